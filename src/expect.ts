@@ -1,0 +1,68 @@
+// Checks on what callers pass in. Each returns the value with its type narrowed, or throws.
+import { WordLadderError } from "./errors.js";
+import { MAX_WORDS, overLimit } from "./limits.js";
+import { quote, series } from "./text.js";
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return `the string ${quote(value)}`;
+  if (typeof value === "number" || typeof value === "boolean") return `the ${typeof value} ${value}`;
+  if (value === null || value === undefined) return String(value);
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+export function invalid(name: string, wanted: string, value: unknown): WordLadderError {
+  return new WordLadderError("invalid-argument", `${name} must be ${wanted}, but got ${describe(value)}.`);
+}
+
+export function conflict(message: string): WordLadderError {
+  return new WordLadderError("conflicting-options", message);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function expectObject<T>(name: string, value: T): T & Record<string, unknown> {
+  if (!isRecord(value)) throw invalid(name, "an object", value);
+  return value;
+}
+
+export function expectString(name: string, value: unknown): string {
+  if (typeof value !== "string") throw invalid(name, "a string", value);
+  return value;
+}
+
+/** A switch that is off unless it is set. */
+export function expectFlag(name: string, value: unknown): boolean {
+  if (value !== undefined && typeof value !== "boolean") throw invalid(name, "true or false", value);
+  return value === true;
+}
+
+export function expectInteger(name: string, value: unknown, min: number, max = Infinity): number {
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max) return value;
+  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
+  throw invalid(name, `a whole number ${range}`, value);
+}
+
+export function expectOneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice === undefined) throw invalid(name, series(choices, "or"), value);
+  return choice;
+}
+
+/** Any iterable but a bare string, as an array. An array is passed through, not copied. */
+export function expectList(name: string, value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) {
+    if (value.length > MAX_WORDS) throw overLimit("words");
+    return value;
+  }
+  if (typeof value !== "object" || value === null || value instanceof String || !(Symbol.iterator in value)) {
+    throw invalid(name, "a list, such as an array or a Set", value);
+  }
+  const items: unknown[] = [];
+  for (const item of value as Iterable<unknown>) {
+    if (items.push(item) > MAX_WORDS) throw overLimit("words");
+  }
+  return items;
+}

@@ -1,0 +1,11 @@
+export { type ClassicOptions, findLadders, ladderLength } from "./classic/index.js";
+export { describeMove, splitLetters } from "./dictionary/describe-move.js";
+export { Dictionary } from "./dictionary/dictionary.js";
+export type * from "./dictionary/types.js";
+export { type ErrorCode, WordLadderError } from "./errors.js";
+export type { MoveKind, Rule } from "./graph/moves.js";
+export type { Skipped } from "./wordlist/collector.js";
+export type { Entry } from "./wordlist/entry.js";
+export { type ReadOptions, readWordList, type WordList } from "./wordlist/read.js";
+export type { Format } from "./wordlist/recognize.js";
+export type { Language, SpellingOptions } from "./wordlist/spelling.js";

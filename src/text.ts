@@ -1,0 +1,23 @@
+// Control characters, line separators and the marks that reorder text.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Writes characters that could steer a terminal as `\uXXXX`, which JSON reads back unchanged. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** A short and printable quotation of someone's text, for a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+/** A number with its unit: "1 move", "1,200 moves". */
+export function plural(count: number | bigint, unit: string, units = `${unit}s`): string {
+  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return `${digits} ${digits === "1" ? unit : units}`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function series(items: readonly string[], joiner: "and" | "or"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
