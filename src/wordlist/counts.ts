@@ -1,0 +1,34 @@
+import { share } from "./lines.js";
+
+const NUMBER = /^[+-]?\d[\d.,'\u00a0\u202f ]{0,30}(?:e[+-]?\d{1,3})?%?$/i;
+const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$/;
+
+export function isNumber(text: string): boolean {
+  return NUMBER.test(text);
+}
+
+/**
+ * Returns the function that reads a column of counts, given a sample of it. Numbers that rise by one
+ * only number the rows, and are no counts. Whether `1.234` is a thousand or one is settled by the whole column.
+ */
+export function countReader(sample: readonly string[]): (text: string) => number | undefined {
+  const numbers = sample.filter(isNumber);
+  if (
+    numbers.length > 2 &&
+    share(
+      numbers.slice(1).map((text, i) => Number(text) - Number(numbers[i])),
+      (step) => step === 1,
+    ) > 0.8
+  ) {
+    return () => undefined;
+  }
+  const grouped = numbers.every((text) => !/[.,]/.test(text) || GROUPED.test(text));
+  return (text) => {
+    if (!isNumber(text)) return undefined;
+    const digits = text.replace(/['\s%]/g, "");
+    const count = Number(
+      grouped ? digits.replace(/[.,]/g, "") : digits.replace(/[.,](?=.*[.,])/g, "").replace(",", "."),
+    );
+    return count >= 0 && count < Infinity ? count : undefined;
+  };
+}

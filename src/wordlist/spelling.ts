@@ -1,0 +1,87 @@
+import { conflict, expectFlag, expectOneOf } from "../expect.js";
+
+export const LANGUAGES = ["fr", "es", "de", "tr"] as const;
+
+/** A language whose word games have spelling habits of their own. */
+export type Language = (typeof LANGUAGES)[number];
+
+/** How words are spelled before they are compared. Lists and typed words follow the same rules. */
+export interface SpellingOptions {
+  /** Treat `é` as `e`. By default accents are distinct. */
+  ignoreAccents?: boolean;
+  /** French drops accents and splits `œ`; Spanish drops accents but keeps `ñ`; German keeps umlauts
+   * and writes `ß` as `ss`; Turkish keeps `i` and `ı` apart. */
+  language?: Language;
+  /** Keep each entry as it is, for codes or digits: no folding of case and no check for letters. */
+  raw?: boolean;
+}
+
+export type Speller = (word: string) => string;
+
+/** Letters with a stroke or without a dot, which Unicode does not take apart. */
+const UNACCENTED: Readonly<Record<string, string>> = { ł: "l", ø: "o", đ: "d", ħ: "h", ı: "i" };
+
+function foldCase(word: string): string {
+  // Lower case leaves a few variants, such as ſ and ﬁ, which a trip through upper case settles.
+  const folded = word
+    .toLowerCase()
+    .replace(/(?!ß)\p{Changes_When_Casefolded}/gu, (char) => char.toUpperCase().toLowerCase());
+  // Folding makes the two sigmas one letter. It is still written ς at the end of a word.
+  return folded.normalize("NFC").replace(/σ$/, "ς");
+}
+
+/** Drops the accents of Latin, Greek and Cyrillic letters. In other scripts a mark is no accent. */
+function dropAccents(word: string, keep: string): string {
+  return word.replace(/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\p{M}*/gu, (letter) => {
+    if (letter <= "z" && letter.length === 1) return letter;
+    if (letter === "й" || keep.includes(letter)) return letter;
+    const bare = letter.normalize("NFD").replace(/\p{M}/gu, "");
+    return UNACCENTED[bare] ?? bare;
+  });
+}
+
+function isLowerAscii(word: string): boolean {
+  for (let i = 0; i < word.length; i++) {
+    const unit = word.charCodeAt(i);
+    if (unit < 97 || unit > 122) return false;
+  }
+  return true;
+}
+
+/** The function that spells a word under these options. Spelling twice is the same as once. */
+export function spellerFor(options: SpellingOptions): Speller {
+  const ignoreAccents = expectFlag("ignoreAccents", options.ignoreAccents);
+  const language =
+    options.language === undefined ? undefined : expectOneOf("language", options.language, LANGUAGES);
+  if (expectFlag("raw", options.raw)) {
+    if (ignoreAccents || language) {
+      throw conflict("--raw keeps entries as they are, so it cannot go with --language or --ignore-accents.");
+    }
+    return (word) => word.trim();
+  }
+  return (given) => {
+    if (isLowerAscii(given)) return given;
+    // Soft hyphens and zero-width spaces come along, unseen, with text copied from a page.
+    let word = given
+      .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+      .trim()
+      .normalize("NFC");
+    if (language === "tr") word = word.replaceAll("I", "ı").replaceAll("İ", "i");
+    word = foldCase(word);
+    if (ignoreAccents || language === "fr" || language === "es") {
+      word = dropAccents(word, language === "tr" ? "ı" : language === "es" && !ignoreAccents ? "ñ" : "");
+    }
+    if (language === "fr") word = word.replaceAll("œ", "oe").replaceAll("æ", "ae");
+    return language === "de" ? word.replaceAll("ß", "ss").normalize("NFC") : word;
+  };
+}
+
+/** A word as moves see it: the final sigma is the same letter as any other. */
+export function plainSigma(word: string): string {
+  return word.endsWith("ς") ? `${word.slice(0, -1)}σ` : word;
+}
+
+/** Whether text is one word: letters, with their marks and joiners, and nothing else. */
+export function isWord(text: string): boolean {
+  return isLowerAscii(text) ? text !== "" : /^\p{L}/u.test(text) && !/[^\p{L}\p{M}\u200c\u200d]/u.test(text);
+}
