@@ -1,0 +1,79 @@
+import { expectFlag, expectObject, invalid } from "../expect.js";
+import { countLetters } from "../graph/letters.js";
+import type { Rule } from "../graph/moves.js";
+import { splitWords } from "../wordlist/split.js";
+import { type Catalog, expectRules } from "./catalog.js";
+import { describeMove, differences } from "./describe-move.js";
+import { Question } from "./question.js";
+import { acceptedScope } from "./scope.js";
+import { fewestMoves } from "./solve.js";
+import type { CheckOptions, CheckResult, Problem } from "./types.js";
+
+/** A ladder as a caller gives it, as words or as one pasted string. It has at least one word. */
+export function expectLadder(catalog: Catalog, ladder: unknown): readonly string[] {
+  const words = catalog.words("ladder", typeof ladder === "string" ? splitWords(ladder) : ladder);
+  if (words.length === 0) throw invalid("the ladder", "at least one word", ladder);
+  return words;
+}
+
+function moveProblem(from: string, word: string, move: number, rules: readonly Rule[]): Problem | undefined {
+  if (from === word) return { kind: "no-change", move, word };
+  if (describeMove(from, word, rules)) return undefined;
+  const expected = countLetters(from);
+  if (Math.abs(countLetters(word) - expected) > (rules.includes("resize") ? 1 : 0)) {
+    return { kind: "wrong-length", move, word, expected };
+  }
+  return { kind: "too-many-changes", move, word, changed: differences(from, word) };
+}
+
+/** Every fault, in order of move. A ladder that is not `finished` may stop short of its end. */
+export function problemsIn(
+  catalog: Catalog,
+  words: readonly string[],
+  options: CheckOptions,
+  finished: boolean,
+): Problem[] {
+  const rules = expectRules(options.allow);
+  const scope = acceptedScope(catalog.lexicon, options);
+  const strict = expectFlag("endInList", options.endInList);
+  const start = options.start === undefined ? words[0] : catalog.word("start", options.start);
+  const end = options.end === undefined ? words.at(-1) : catalog.word("end", options.end);
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+  for (const [move, word] of words.entries()) {
+    const from = words[move - 1];
+    const last = move === words.length - 1;
+    if (from === undefined) {
+      if (start !== undefined && word !== start)
+        problems.push({ kind: "wrong-start", move, word, expected: start });
+    } else {
+      const problem = moveProblem(from, word, move, rules);
+      if (problem) problems.push(problem);
+      if (from !== word && seen.has(word)) problems.push({ kind: "repeated-word", move, word });
+      const exempt = last && word === end && !strict;
+      if (!exempt && !catalog.has(word, scope)) problems.push({ kind: "not-a-word", move, word });
+    }
+    if (last && finished && end !== undefined && word !== end) {
+      problems.push({ kind: "wrong-end", move, word, expected: end });
+    }
+    seen.add(word);
+  }
+  return problems;
+}
+
+export function check(catalog: Catalog, ladder: unknown, options: CheckOptions): CheckResult {
+  const words = expectLadder(catalog, ladder);
+  const allow = expectRules(expectObject("options", options).allow);
+  const problems = problemsIn(catalog, words, { ...options, allow }, true);
+  if (problems.length > 0) return { kind: "invalid", problems };
+  const { vocabulary } = acceptedScope(catalog.lexicon, options);
+  const question = new Question(catalog, words[0], words.at(-1), { allow, vocabulary, allowOffensive: true });
+  const moves = words.length - 1;
+  const { unknown } = question;
+  return {
+    kind: "valid",
+    moves,
+    par: fewestMoves(question) ?? moves,
+    ...(unknown.length > 0 && { unknown }),
+  };
+}

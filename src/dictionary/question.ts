@@ -1,0 +1,108 @@
+import { conflict, expectFlag, expectInteger, expectObject } from "../expect.js";
+import { countLetters } from "../graph/letters.js";
+import { DEFAULT_BUDGET } from "../search/budget.js";
+import { type Route, reblock } from "../search/route.js";
+import { quote } from "../text.js";
+import { type Catalog, expectRules } from "./catalog.js";
+import { acceptedScope, EVERY_WORD, type Scope, scopesFor } from "./scope.js";
+import type { LadderOptions, Reason } from "./types.js";
+import type { WordIndex } from "./word-index.js";
+
+const MAX_VIA = 100;
+
+/** Two ends and their options, checked and spelled: the one place where options become a route. */
+export class Question {
+  readonly start: string;
+  readonly end: string;
+  readonly via: readonly string[];
+  readonly avoid: readonly string[];
+  readonly moves: number | undefined;
+  readonly budget: number;
+  readonly scopes: readonly Scope[];
+  /** The ends that the list does not have. */
+  readonly unknown: string[] = [];
+  /** What rules out a ladder before any search. */
+  readonly obstacle: Reason | undefined;
+  /** Unless there is an obstacle, it holds both ends. */
+  readonly index: WordIndex;
+  readonly #stops: number[];
+
+  constructor(catalog: Catalog, start: unknown, end: unknown, options: LadderOptions) {
+    expectObject("options", options);
+    this.start = catalog.word("start", start);
+    this.end = catalog.word("end", end);
+    this.via = catalog.words("via", options.via);
+    this.avoid = catalog.words("avoid", options.avoid);
+    this.moves = options.moves === undefined ? undefined : expectInteger("moves", options.moves, 0);
+    this.budget = expectInteger("budget", options.budget ?? DEFAULT_BUDGET, 1);
+    this.scopes = scopesFor(catalog.lexicon, options);
+    if (this.via.length + this.avoid.length > 0) this.#checkStops();
+
+    const rules = expectRules(options.allow);
+    const startLetters = countLetters(this.start);
+    const endLetters = countLetters(this.end);
+    this.index = catalog.index(startLetters, rules);
+    this.#stops = this.#stopIds();
+    const missing = this.#stops.includes(-1);
+    if (missing) {
+      this.unknown = [...new Set([this.start, this.end])].filter((word) => !catalog.has(word, EVERY_WORD));
+    }
+    const strict = expectFlag("endInList", options.endInList) && this.start !== this.end;
+    const unlistedVia = this.via.find((word) => !catalog.has(word, EVERY_WORD));
+    if (startLetters !== endLetters && !rules.includes("resize")) {
+      this.obstacle = { kind: "lengths-differ", startLetters, endLetters };
+    } else if (strict && !catalog.has(this.end, acceptedScope(catalog.lexicon, options))) {
+      this.obstacle = { kind: "end-not-listed", word: this.end };
+    } else if (unlistedVia !== undefined) {
+      this.obstacle = { kind: "via-not-listed", word: unlistedVia };
+    } else if (missing) {
+      this.index = this.index.including([this.start, this.end]);
+      this.#stops = this.#stopIds();
+    }
+  }
+
+  /** The route within one scope, or undefined if plainly none exists. Words that were typed are always open. */
+  route(scope: Scope): Route | undefined {
+    if (this.obstacle || this.#stops.includes(-1)) return undefined;
+    if (this.start === this.end && this.via.length > 0) return undefined;
+    return this.#route(scope, this.#stops, this.avoid);
+  }
+
+  /** The route between the ends alone, without `avoid` and `via`. There must be no obstacle. */
+  freeRoute(scope: Scope): Route {
+    return this.#route(scope, [this.index.idOf(this.start), this.index.idOf(this.end)], []);
+  }
+
+  #route(scope: Scope, stops: number[], avoid: readonly string[]): Route {
+    let blocked = this.index.blocked(scope);
+    if (avoid.length > 0 || stops.some((id) => blocked[id] !== 0)) {
+      const avoided = avoid.map((word) => this.index.idOf(word)).filter((id) => id >= 0);
+      blocked = reblock(blocked, avoided, stops);
+    }
+    return { graph: this.index.graph, blocked, stops };
+  }
+
+  #stopIds(): number[] {
+    const stops = [this.index.idOf(this.start)];
+    for (const word of this.via) stops.push(this.index.idOf(word));
+    stops.push(this.index.idOf(this.end));
+    return stops;
+  }
+
+  #checkStops(): void {
+    expectInteger("the number of via words", this.via.length, 0, MAX_VIA);
+    const ends = [this.start, this.end];
+    const repeated = this.via.find((word, i) => ends.includes(word) || this.via.indexOf(word) < i);
+    if (repeated !== undefined) {
+      throw conflict(
+        `${quote(repeated)} would come twice, and a ladder never repeats a word. Take it out of via.`,
+      );
+    }
+    const needed = this.avoid.find((word) => ends.includes(word) || this.via.includes(word));
+    if (needed !== undefined) {
+      throw conflict(
+        `${quote(needed)} must be on the ladder, so it cannot be avoided. Take it out of avoid.`,
+      );
+    }
+  }
+}

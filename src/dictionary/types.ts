@@ -1,0 +1,168 @@
+// The options and results of Dictionary. Results are plain data that JSON can carry.
+import type { MoveKind, Rule } from "../graph/moves.js";
+
+/** A size of the built-in English. Each holds the one before it. */
+export type Vocabulary = "common" | "extended" | "full";
+
+/** Which of the built-in words may be used. A list of your own is always used whole. */
+export interface WordOptions {
+  /** Fixes the vocabulary. Without it, ladders and hints use the narrowest one that has a ladder. */
+  vocabulary?: Vocabulary;
+  /** Lets offensive words be suggested. A word that you pass in is always accepted. */
+  allowOffensive?: boolean;
+}
+
+/** What "the neighbours of a word" means. Every search shares these. */
+export interface MoveOptions extends WordOptions {
+  /** Kinds of move beyond changing one letter. */
+  allow?: Iterable<Rule>;
+  /** Words to leave out. */
+  avoid?: Iterable<string>;
+}
+
+/** Which ladders count. Without `moves`, they are the shortest that meet the rest. */
+export interface LadderOptions extends MoveOptions {
+  /** Require the end word to be in the list too. */
+  endInList?: boolean;
+  /** Words to pass through, in order. */
+  via?: Iterable<string>;
+  /** Exactly this many moves. */
+  moves?: number;
+  /** The steps that a search with `via` or `moves` may take before it gives up. 20 million by default. */
+  budget?: number;
+}
+
+/** Options of `Dictionary.solve`. */
+export interface SolveOptions extends LadderOptions {
+  /** Prefer familiar words, even at the price of a longer ladder. */
+  friendliest?: boolean;
+}
+
+/** What a person may want to know beside an answer. A field is absent when it has nothing to say. */
+export interface Remarks {
+  /** Ends that are not in the list, and so may be typos. */
+  unknown?: string[];
+  /** The built-in vocabulary that was used. */
+  vocabulary?: Vocabulary;
+  /** A wider vocabulary has a shorter ladder. */
+  shorter?: { vocabulary: Vocabulary; moves: number };
+}
+
+/** A ladder. `length` counts its words, so it is `moves + 1`. */
+export interface Ladder extends Remarks {
+  kind: "ladder";
+  words: string[];
+  moves: number;
+  length: number;
+}
+
+/** Why there is no ladder. */
+export type Reason =
+  | { kind: "lengths-differ"; startLetters: number; endLetters: number }
+  | { kind: "end-not-listed"; word: string }
+  | { kind: "via-not-listed"; word: string }
+  | { kind: "no-neighbors"; word: string }
+  | { kind: "different-islands"; startIsland: number; endIsland: number }
+  /** `avoid`, `via` or `moves` cut every ladder. Without them the shortest has `par` moves. */
+  | { kind: "constraints"; par: number };
+
+/** It is proved that there is no ladder. */
+export interface NoLadder extends Remarks {
+  kind: "no-ladder";
+  reason: Reason;
+}
+
+/** The budget was spent before a ladder was found or ruled out. */
+export interface GaveUp {
+  kind: "gave-up";
+}
+
+/** The result of `Dictionary.solve`. */
+export type SolveResult = Ladder | NoLadder | GaveUp;
+
+/** The shortest ladders as a layered picture. */
+export interface Diagram {
+  /** How many shortest ladders there are, in decimal digits. */
+  count: string;
+  /** For each rung, the words shown, and how many more could stand there. */
+  layers: { words: string[]; hidden: number }[];
+  /** The moves between the words shown, each from one layer to the next. */
+  links: [string, string][];
+}
+
+/** What one move does. */
+export interface Move {
+  kind: MoveKind;
+  /** The letters of the new word that are new or have moved, counted from 0. Empty for `drop`. */
+  changed: number[];
+  /** The first position at which the two words differ. */
+  index: number;
+}
+
+/** Options of `Dictionary.check`. */
+export interface CheckOptions extends Pick<LadderOptions, "allow" | "vocabulary" | "endInList"> {
+  /** The word that the ladder must start with. */
+  start?: string;
+  /** The word that the ladder must end with. */
+  end?: string;
+}
+
+/** A fault in a ladder. Move 1 leads to the second word; the first word is at move 0. */
+export type Problem = { move: number; word: string } & (
+  | { kind: "not-a-word" | "no-change" | "repeated-word" }
+  | { kind: "too-many-changes"; changed: number[] }
+  | { kind: "wrong-length"; expected: number }
+  | { kind: "wrong-start" | "wrong-end"; expected: string }
+);
+
+/** A ladder that breaks the rules, with every fault in it. */
+export interface Invalid {
+  kind: "invalid";
+  problems: Problem[];
+}
+
+/** The result of `Dictionary.check`. `par` is the fewest moves between the same ends. */
+export type CheckResult = { kind: "valid"; moves: number; par: number; unknown?: string[] } | Invalid;
+
+/** Options of `Dictionary.hint`. */
+export interface HintOptions extends MoveOptions, Pick<LadderOptions, "endInList"> {
+  /** 1 (the default) gives the position to change, 2 adds a clue, and 3 the word. */
+  level?: 1 | 2 | 3;
+}
+
+/** A nudge toward the next word. */
+export interface Hint extends Remarks {
+  kind: "hint";
+  movesLeft: number;
+  /** The first letter to change, counted from 0. */
+  index: number;
+  /** The kind of move, when other rules are allowed. */
+  move?: MoveKind;
+  /** From level 2; `null` where the list has no clue for the word. */
+  clue?: string | null;
+  /** At level 3. */
+  word?: string;
+}
+
+/** The result of `Dictionary.hint`. At a dead end, going `back` moves leads to `word`, which has a way on. */
+export type HintResult =
+  Hint | { kind: "solved" } | { kind: "dead-end"; back: number; word: string } | NoLadder | Invalid;
+
+/** Options of `Dictionary.words` and `Dictionary.stats`. The vocabulary is `full` by default. */
+export interface ListOptions extends WordOptions {
+  /** Only the words of this length. */
+  letters?: number;
+}
+
+/** The figures of the words of one length. An edge joins two words that are one move apart. */
+export interface Stats {
+  letters: number;
+  words: number;
+  edges: number;
+  components: number;
+  isolated: number;
+  largestComponent: number;
+  maxDegree: number;
+  /** The most moves that any shortest ladder needs, and such a ladder. */
+  longest: { moves: number; words: string[] };
+}

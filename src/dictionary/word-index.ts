@@ -1,0 +1,97 @@
+import { buildGraph } from "../graph/build.js";
+import type { Graph } from "../graph/graph.js";
+import { lettersOf } from "../graph/letters.js";
+import { moveBetween, type Rule } from "../graph/moves.js";
+import { WordTable } from "../graph/word-table.js";
+import { plainSigma } from "../wordlist/spelling.js";
+import type { Shelf } from "./lexicon.js";
+import type { Scope } from "./scope.js";
+
+/** Costs are whole numbers of these to a halving of the count, so that sums and ties are exact. */
+export const HALVING = 1 << 20;
+/** To the friendliest ladder, one more word is as bad as a word that is eight times rarer. */
+const EXTRA_WORD = 3 * HALVING;
+
+/** How many times each count must double to match the highest. No count is rarer than any count. */
+function rarities(counts: Float64Array): Float64Array {
+  const highest = counts.reduce((a, b) => Math.max(a, b), 0);
+  if (highest === 0) return counts;
+  const unknown = Math.log2(counts.reduce((a, b) => (b > 0 && b < a ? b : a), highest)) - 1;
+  const top = Math.log2(highest);
+  return counts.map((count) => Math.round((top - (count > 0 ? Math.log2(count) : unknown)) * HALVING));
+}
+
+/** The words of a shelf as a graph. Ids follow code point order, so the lowest id settles a tie. */
+export class WordIndex {
+  readonly #masks = new Map<Scope, Uint8Array>();
+  #friendliness: Float64Array | undefined;
+
+  private constructor(
+    readonly shelf: Shelf,
+    readonly rules: readonly Rule[],
+    readonly graph: Graph,
+    /** What a word costs when ladders of one length are compared. */
+    readonly rarity: Float64Array,
+    private readonly table: WordTable,
+    private readonly ids: ReadonlyMap<string, number>,
+    /** Words from outside the shelf, whose ids follow its own. */
+    private readonly guests: readonly string[],
+  ) {}
+
+  static of(shelf: Shelf, rules: readonly Rule[]): WordIndex {
+    const table = new WordTable(shelf.words.map(plainSigma));
+    const ids = new Map<string, number>();
+    for (const word of shelf.words) ids.set(word, ids.size);
+    return new WordIndex(shelf, rules, buildGraph(table, rules), rarities(shelf.counts), table, ids, []);
+  }
+
+  /** What a word costs when ladders of any length are compared. */
+  get friendliness(): Float64Array {
+    this.#friendliness ??= this.rarity.map((rarity) => rarity + EXTRA_WORD);
+    return this.#friendliness;
+  }
+
+  /** A word's id, or -1. */
+  idOf(word: string): number {
+    const id = this.ids.get(word);
+    if (id !== undefined) return id;
+    const guest = this.guests.indexOf(word);
+    return guest < 0 ? -1 : this.ids.size + guest;
+  }
+
+  wordOf(id: number): string {
+    return this.shelf.words[id] ?? (this.guests[id - this.ids.size] as string);
+  }
+
+  wordsOf(ids: readonly number[]): string[] {
+    return ids.map((id) => this.wordOf(id));
+  }
+
+  /** A mask of the words outside a scope. It is shared: copy it to change it. */
+  blocked(scope: Scope): Uint8Array {
+    let mask = this.#masks.get(scope);
+    if (!mask) {
+      mask = new Uint8Array(this.graph.size);
+      if (scope.vocabulary) mask.set(this.shelf.grades.map((grade) => (scope.admits(grade) ? 0 : 1)));
+      this.#masks.set(scope, mask);
+    }
+    return mask;
+  }
+
+  /** The ends of a ladder need not be listed. This gives an index that has them, and leaves this one as it is. */
+  including(words: readonly string[]): WordIndex {
+    const guests = words.filter((word, i) => !this.ids.has(word) && words.indexOf(word) === i);
+    if (guests.length === 0) return this;
+    const plain = guests.map(plainSigma);
+    const neighbors = plain.map((guest, i) => [
+      ...this.table.neighborsOf(guest, this.rules),
+      ...plain.flatMap((other, j) =>
+        j < i && moveBetween(lettersOf(guest), lettersOf(other), this.rules) ? [this.ids.size + j] : [],
+      ),
+    ]);
+    const graph = this.graph.extended(neighbors);
+    const rarity = new Float64Array(graph.size);
+    rarity.set(this.rarity);
+    return new WordIndex(this.shelf, this.rules, graph, rarity, this.table, this.ids, guests);
+  }
+}
