@@ -1,0 +1,19 @@
+// Builds everything that the package ships, from the project's root: generated/, then dist/.
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { writeEnglish } from "./english/write.js";
+import { notices } from "./notices.js";
+
+for (const folder of ["generated", "dist"]) rmSync(folder, { recursive: true, force: true });
+mkdirSync("generated");
+writeEnglish("generated");
+writeFileSync("generated/NOTICES.txt", notices());
+for (const weight of ["Regular", "Bold"]) {
+  copyFileSync(
+    `node_modules/source-sans/TTF/SourceSans3-${weight}.ttf`,
+    `generated/SourceSans3-${weight}.ttf`,
+  );
+}
+
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+chmodSync("dist/cli/bin.js", 0o755);

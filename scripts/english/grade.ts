@@ -1,0 +1,58 @@
+// Sorts every word into a vocabulary, and rates how rare it is.
+import { offensiveWords } from "./offensive.js";
+import { gameWords, SPELLINGS, scowl, subtitles } from "./sources.js";
+
+export interface Graded {
+  word: string;
+  /** 0 for common, 1 for extended, 2 for full. */
+  vocabulary: number;
+  /** In halvings of frequency, from 0 for the words that everyone uses daily. */
+  rarity: number;
+  offensive: boolean;
+  /** The SCOWL level: lower is more widely known. */
+  level: number;
+}
+
+const NOT_IN_SCOWL = 95;
+/** Past this count a word is simply familiar: "that" is no friendlier a rung than "warm". */
+const FAMILIAR_COUNT = 2000;
+/** Subtitles overrate slang and names, and SCOWL's levels are coarse; each corrects the other. */
+const LEVEL_RARITY: Record<number, number> = {
+  10: 0,
+  20: 0.5,
+  35: 2,
+  40: 4,
+  50: 6,
+  55: 7,
+  60: 8,
+  70: 11,
+  95: 14,
+};
+/** The two-letter words of `common`. The rest are notes, letters' names and grunts. */
+const TWO_LETTERS = /^(a[dhmnstx]|b[ey]|do|go|h[aei]|i[fnst]|m[aey]|no|o[fhnrx]|pa|so|to|u[ps]|we)$/;
+
+export function gradeWords(puzzleWords: ReadonlySet<string>): Graded[] {
+  const levels = scowl();
+  const notAustralian = scowl(SPELLINGS.filter((spelling) => spelling !== "australian"));
+  const game = gameWords();
+  const said = subtitles();
+  const words = [...new Set([...levels.keys(), ...game])].sort();
+  const offensive = offensiveWords(words, levels);
+  return words.map((word) => {
+    const level = levels.get(word) ?? NOT_IN_SCOWL;
+    const heard = said.get(word);
+    const ours = puzzleWords.has(word);
+    const likelyName = heard?.capital && level > 20 && !ours;
+    const count = likelyName ? Math.min((heard?.count ?? 0) / 10, 20) : (heard?.count ?? 0);
+    const rarity =
+      Math.log2(FAMILIAR_COUNT / Math.min(count + 1, FAMILIAR_COUNT)) + (LEVEL_RARITY[level] ?? 0);
+    // Letters, their plurals and abbreviations: "b", "cs", "ssh".
+    const junk = word.length === 1 || (!game.has(word) && (word.length === 2 || !/[aeiou]/.test(word)));
+    // SCOWL's Australian list is local slang at every level: "chook", "arvo", "rego".
+    const obscure =
+      word.length === 2 ? !TWO_LETTERS.test(word) : (notAustralian.get(word) ?? NOT_IN_SCOWL) > 40;
+    const bySize = level <= 40 ? 0 : level <= 60 ? 1 : 2;
+    const vocabulary = ours ? 0 : junk ? 2 : Math.max(bySize, obscure ? 1 : 0);
+    return { word, vocabulary, rarity: junk ? 25 : rarity, offensive: offensive.has(word), level };
+  });
+}
