@@ -48,6 +48,11 @@ export class Dictionary {
     return new Dictionary(new Catalog(listLexicon(words, spell), spell));
   }
 
+  /** @internal A dictionary of other words, spelled as this one is. */
+  withWords(words: unknown): Dictionary {
+    return new Dictionary(new Catalog(listLexicon(words, this.catalog.spell), this.catalog.spell));
+  }
+
   /** One shortest ladder (the most familiar, then the alphabetically first), or why there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): SolveResult {
     const question = new Question(this.catalog, start, end, options);

@@ -1,6 +1,6 @@
 import { buildGraph } from "../graph/build.js";
 import type { Graph } from "../graph/graph.js";
-import { lettersOf } from "../graph/letters.js";
+import { countLetters, findWord, lettersOf } from "../graph/letters.js";
 import { moveBetween, type Rule } from "../graph/moves.js";
 import { WordTable } from "../graph/word-table.js";
 import { plainSigma } from "../wordlist/spelling.js";
@@ -33,16 +33,13 @@ export class WordIndex {
     /** What a word costs when ladders of one length are compared. */
     readonly rarity: Float64Array,
     private readonly table: WordTable,
-    private readonly ids: ReadonlyMap<string, number>,
     /** Words from outside the shelf, whose ids follow its own. */
     private readonly guests: readonly string[],
   ) {}
 
   static of(shelf: Shelf, rules: readonly Rule[]): WordIndex {
     const table = new WordTable(shelf.words.map(plainSigma));
-    const ids = new Map<string, number>();
-    for (const word of shelf.words) ids.set(word, ids.size);
-    return new WordIndex(shelf, rules, buildGraph(table, rules), rarities(shelf.counts), table, ids, []);
+    return new WordIndex(shelf, rules, buildGraph(table, rules), rarities(shelf.counts), table, []);
   }
 
   /** What a word costs when ladders of any length are compared. */
@@ -53,14 +50,18 @@ export class WordIndex {
 
   /** A word's id, or -1. */
   idOf(word: string): number {
-    const id = this.ids.get(word);
-    if (id !== undefined) return id;
+    const id = findWord(this.shelf.words, word);
+    if (id >= 0) return id;
     const guest = this.guests.indexOf(word);
-    return guest < 0 ? -1 : this.ids.size + guest;
+    return guest < 0 ? -1 : this.table.size + guest;
   }
 
   wordOf(id: number): string {
-    return this.shelf.words[id] ?? (this.guests[id - this.ids.size] as string);
+    return this.shelf.words[id] ?? (this.guests[id - this.table.size] as string);
+  }
+
+  lengthOf(id: number): number {
+    return id < this.table.size ? this.table.lengthOf(id) : countLetters(this.wordOf(id));
   }
 
   wordsOf(ids: readonly number[]): string[] {
@@ -80,18 +81,18 @@ export class WordIndex {
 
   /** The ends of a ladder need not be listed. This gives an index that has them, and leaves this one as it is. */
   including(words: readonly string[]): WordIndex {
-    const guests = words.filter((word, i) => !this.ids.has(word) && words.indexOf(word) === i);
+    const guests = words.filter((word, i) => this.idOf(word) < 0 && words.indexOf(word) === i);
     if (guests.length === 0) return this;
     const plain = guests.map(plainSigma);
     const neighbors = plain.map((guest, i) => [
       ...this.table.neighborsOf(guest, this.rules),
       ...plain.flatMap((other, j) =>
-        j < i && moveBetween(lettersOf(guest), lettersOf(other), this.rules) ? [this.ids.size + j] : [],
+        j < i && moveBetween(lettersOf(guest), lettersOf(other), this.rules) ? [this.table.size + j] : [],
       ),
     ]);
     const graph = this.graph.extended(neighbors);
     const rarity = new Float64Array(graph.size);
     rarity.set(this.rarity);
-    return new WordIndex(this.shelf, this.rules, graph, rarity, this.table, this.ids, guests);
+    return new WordIndex(this.shelf, this.rules, graph, rarity, this.table, guests);
   }
 }

@@ -1,0 +1,36 @@
+// The measure of difficulty. docs/puzzles.md explains it to teachers.
+import type { Difficulty } from "./types.js";
+
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
+
+// What a word weighs. A ladder has fewer words than OBSCURE, so a sum of weights still tells both counts.
+export const EASY = 0;
+export const HARDER = 1;
+export const OBSCURE = 128;
+
+export interface Measures {
+  moves: number;
+  /** The letters in which the two ends differ. */
+  differing: number;
+  /** Whether there is only one shortest ladder. */
+  single: boolean;
+  /** The sum of the weights of the solution's words. */
+  weight: number;
+}
+
+function rarePoints(weight: number): number {
+  return (weight % OBSCURE) + 2 * Math.floor(weight / OBSCURE);
+}
+
+export function grade({ moves, differing, single, weight }: Measures): Difficulty {
+  const points =
+    Math.max(0, moves - 3) + 2 * Math.max(0, moves - differing) + Number(single) + rarePoints(weight);
+  if (points <= 3 && weight === EASY) return "easy";
+  return points < 7 ? "medium" : "hard";
+}
+
+/** The clues of a guided puzzle show the way, so only its words can make it hard. */
+export function gradeGuided(moves: number, weight: number): Difficulty {
+  if (weight === EASY) return "easy";
+  return 3 * rarePoints(weight) <= moves + 1 ? "medium" : "hard";
+}

@@ -1,0 +1,86 @@
+// Puzzles whose solution is a shortest ladder among all the words, made of well-known ones.
+import { EVERY_WORD } from "../dictionary/scope.js";
+import { cheapestLadder } from "../search/layers.js";
+import { reblock } from "../search/route.js";
+import { survey } from "../search/survey.js";
+import { shortestLayers } from "../search/two-ended.js";
+import { plural, series } from "../text.js";
+import { DIFFICULTIES, grade, type Measures, OBSCURE } from "./grade.js";
+import { type Draft, type Ends, Maker } from "./maker.js";
+import type { Pool } from "./pool.js";
+import { MAX_MOVES, type Request } from "./request.js";
+import type { Difficulty } from "./types.js";
+
+/** What a draft, and looking at one end, are charged. */
+const DRAFT_STEPS = 2000;
+const END_STEPS = 8;
+
+export const isUsualLength = (moves: number): boolean => moves >= 3 && moves <= 6;
+
+export class ParMaker extends Maker {
+  /** What the surveys have met, whether or not it was asked for. */
+  #longest = 0;
+  readonly #difficulties = new Set<Difficulty>();
+
+  constructor(readonly request: Request) {
+    super();
+  }
+
+  endsFrom(pool: Pool, start: number): Ends {
+    const { moves: wanted, unique, difficulty } = this.request;
+    const ends: Ends = { preferred: [], others: [] };
+    const mostMoves = Math.min(wanted ?? MAX_MOVES, MAX_MOVES);
+    const words = { graph: pool.index.graph, blocked: pool.tooLong, cost: pool.weights };
+    const steps = survey(words, start, mostMoves, (end, moves, cost, single) => {
+      this.spent += END_STEPS;
+      if (unique && !single) return;
+      this.#longest = Math.max(this.#longest, moves);
+      if (wanted === undefined ? moves < 2 : moves !== wanted) return;
+      const weight = cost + pool.weightOf(start);
+      if (difficulty) {
+        const graded = grade({ moves, single, weight, differing: pool.differing(start, end) });
+        this.#difficulties.add(graded);
+        if (graded !== difficulty) return;
+      }
+      (weight < OBSCURE && (wanted || isUsualLength(moves)) ? ends.preferred : ends.others).push(end);
+    });
+    // In a graph of all lengths, a step costs a trip to memory.
+    this.spent += this.request.rules.includes("resize") ? 4 * steps : steps;
+    return ends;
+  }
+
+  draft(pool: Pool, start: number, end: number, cost: Float64Array): Draft | undefined {
+    const { moves: wanted, unique, difficulty: asked } = this.request;
+    const { graph } = pool.index;
+    const unfit = pool.unfit[start] || pool.unfit[end] ? reblock(pool.unfit, [], [start, end]) : pool.unfit;
+    const layers = shortestLayers(graph, start, end, unfit);
+    const moves = (layers?.length ?? 0) - 1;
+    const all =
+      layers &&
+      moves === (wanted ?? moves) &&
+      shortestLayers(graph, start, end, pool.index.blocked(EVERY_WORD));
+    if (layers && all && all.length === layers.length && moves <= MAX_MOVES) {
+      const ids = cheapestLadder(graph, layers, cost);
+      const measures: Measures = {
+        moves,
+        differing: pool.differing(start, end),
+        single: all.every((layer) => layer.length === 1),
+        weight: ids.reduce((sum, id) => sum + pool.weightOf(id), 0),
+      };
+      const difficulty = grade(measures);
+      if ((measures.single || !unique) && difficulty === (asked ?? difficulty))
+        return { pool, ids, par: moves, difficulty };
+    }
+    this.spent += DRAFT_STEPS;
+    return undefined;
+  }
+
+  alternative(kind: string): string {
+    const found = DIFFICULTIES.filter((difficulty) => this.#difficulties.has(difficulty));
+    if (found.length > 0) return `The rest of the request can be met at difficulty ${series(found, "or")}.`;
+    if (this.#longest === 0)
+      return "No two words that a puzzle may use are a move apart. Try other --letters, or a larger list.";
+    const guided = this.request.moves === undefined ? "" : " For longer ladders, use --guided.";
+    return `The longest ${kind}${this.exhausted ? " found" : ""} has ${plural(this.#longest, "move")}.${guided}`;
+  }
+}

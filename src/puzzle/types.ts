@@ -1,0 +1,77 @@
+import type { Dictionary } from "../dictionary/dictionary.js";
+import type { WordOptions } from "../dictionary/types.js";
+import type { Rule } from "../graph/moves.js";
+import type { Entry } from "../wordlist/entry.js";
+
+/** How hard a puzzle measures. An `easy` one suits a child of eight. */
+export type Difficulty = "easy" | "medium" | "hard";
+
+/** One puzzle with its key. */
+export interface Puzzle {
+  start: string;
+  end: string;
+  /** The fewest moves possible, with any word that `check` accepts. */
+  par: number;
+  difficulty: Difficulty;
+  /** From `start` to `end`. Only a guided puzzle's may be longer than par. */
+  solution: string[];
+  /** One for each word between the ends; `null` where the list has none. */
+  clues: (string | null)[];
+  /** The further kinds of move that the puzzle allows. */
+  allow?: Rule[];
+  /** Set where the clues fix the route. */
+  guided?: boolean;
+  /** The day of a daily puzzle, as YYYY-MM-DD. */
+  date?: string;
+}
+
+/** A set of puzzles, as it is saved in JSON. */
+export interface PuzzleFile {
+  format: "word-ladder-puzzles";
+  version: 1;
+  /** Makes the same set again, with the same options. */
+  seed: string;
+  /** The heading of its worksheet. */
+  title?: string;
+  puzzles: Puzzle[];
+  /** The words of `include` that no puzzle uses: those that fit no ladder, and those that found no room. */
+  unused?: { noLadder: string[]; noRoom: string[] };
+}
+
+/**
+ * Options of `generate`. A `vocabulary` beyond `common` lets rarer built-in words into the solutions, and
+ * `allowOffensive` keeps the offensive words of your own list.
+ */
+export interface GenerateOptions extends WordOptions {
+  /** Where words and clues come from. The built-in English by default. */
+  dictionary?: Dictionary;
+  /** How many to make: by default 1, or as many as `pairs` and `include` need. */
+  puzzles?: number;
+  /** The letters of the start word: by default 4, or what your own words have. */
+  letters?: number;
+  /** The moves of each solution. By default 3 to 6 are preferred, or 8 for guided puzzles. */
+  moves?: number;
+  difficulty?: Difficulty;
+  /** The same seed and options give the same set everywhere. By default one is picked. */
+  seed?: string;
+  /** Only puzzles with exactly one shortest ladder. */
+  unique?: boolean;
+  /** A spelling list. Every puzzle that is drawn uses one of its words. */
+  include?: Iterable<string | Entry>;
+  /** Ends of your own choosing. Their puzzles come first. */
+  pairs?: Iterable<readonly [string, string]>;
+  /** Pairs to leave out, in either direction: those of an earlier set, say. */
+  exclude?: Iterable<readonly [string, string]>;
+  /** Long ladders whose clues fix the route, so that it may be longer than par. */
+  guided?: boolean;
+  /** Kinds of move beyond changing one letter. */
+  allow?: Iterable<Rule>;
+}
+
+/** Options of `daily`. */
+export interface DailyOptions {
+  /** The first day, as YYYY-MM-DD. Today's local date by default. */
+  date?: string;
+  /** How many days in a row; 1 by default. */
+  days?: number;
+}
