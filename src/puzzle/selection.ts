@@ -101,8 +101,9 @@ export class Selection {
     if (!guided && moves === undefined && !isUsualLength(words.length - 1)) {
       flaws += words.length < 4 ? 30 + this.puzzles.length / 10 : words.length - 7;
     }
-    const onlyChanges = (): boolean =>
-      words.slice(1).every((word, i) => describeMove(words[i] ?? "", word, []));
-    return rules.length > 0 && onlyChanges() ? flaws + 5 : flaws;
+    if (rules.length === 0) return flaws;
+    // A puzzle that allows other moves should use them, on about a third of its rungs.
+    const others = words.slice(1).filter((word, i) => !describeMove(words[i] ?? "", word, [])).length;
+    return flaws + 3 * Math.max(0, Math.floor(words.length / 3) - others);
   }
 }

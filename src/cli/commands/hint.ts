@@ -1,0 +1,19 @@
+import { hintInWords } from "../../phrases/index.js";
+import { DONE, NO } from "../exit.js";
+import type { Flags } from "../flags.js";
+import { readLadder } from "../ladder-source.js";
+import { failureInWords, remarkNotes } from "../render/ladder.js";
+import type { Terminal } from "../terminal.js";
+import { lengthsFor, loadDictionary, wordOptions } from "../word-source.js";
+
+export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
+  const { end = "", allow, avoid, strict: endInList } = flags;
+  const words = await readLadder(args, terminal);
+  const dictionary = await loadDictionary(flags, terminal, lengthsFor([...words, end], flags));
+  const level = Number(flags.level ?? 1) as 1 | 2 | 3;
+  const result = dictionary.hint(words, end, { level, allow, avoid, endInList, ...wordOptions(flags) });
+  if (flags.json) await terminal.json(result);
+  else await terminal.print(result.kind === "no-ladder" ? [failureInWords(result)] : hintInWords(result));
+  if (result.kind === "hint" || result.kind === "no-ladder") await terminal.note(remarkNotes(result, flags));
+  return result.kind === "no-ladder" || result.kind === "invalid" ? NO : DONE;
+}

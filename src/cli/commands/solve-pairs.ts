@@ -1,0 +1,73 @@
+import type { Dictionary } from "../../dictionary/dictionary.js";
+import { WordLadderError } from "../../errors.js";
+import { plural } from "../../text.js";
+import { type PairLine, readPairs } from "../../wordlist/pairs.js";
+import { DONE, GAVE_UP, MISUSE } from "../exit.js";
+import { readInput } from "../files.js";
+import type { Flags } from "../flags.js";
+import type { Terminal } from "../terminal.js";
+import { lengthsFor, loadDictionary } from "../word-source.js";
+import { type Answer, answer, answerInWords } from "./solve.js";
+
+type Row = (Answer & { start: string; end: string }) | { kind: "error"; line: number; message: string };
+
+function rowOf(dictionary: Dictionary, pair: PairLine, flags: Flags): Row {
+  if ("problem" in pair) return { kind: "error", line: pair.line, message: pair.problem };
+  try {
+    const [start, end] = [dictionary.spell(pair.start), dictionary.spell(pair.end)];
+    return { start, end, ...answer(dictionary, start, end, flags)[0] };
+  } catch (error) {
+    if (!(error instanceof WordLadderError)) throw error;
+    return { kind: "error", line: pair.line, message: error.message };
+  }
+}
+
+function lineOf(row: Row, flags: Flags): string {
+  if (flags.length && row.kind === "ladder") return String(row.length);
+  if (flags.length && row.kind === "no-ladder") return "0";
+  if (flags.json) return JSON.stringify(row);
+  return row.kind === "error"
+    ? `line ${row.line}: ${row.message}`
+    : `${row.start} → ${row.end}: ${answerInWords(row)}`;
+}
+
+async function progressBar(
+  { streams }: Terminal,
+  total: number,
+): Promise<import("cli-progress").SingleBar | undefined> {
+  // Answers that scroll past on the same terminal are their own progress, and would tear a bar.
+  if (!streams.stderr.isTTY || streams.stdout.isTTY) return undefined;
+  const { SingleBar } = await import("cli-progress");
+  const bar = new SingleBar({
+    stream: streams.stderr,
+    format: "{bar} {value}/{total} pairs",
+    linewrap: true,
+  });
+  bar.start(total, 0);
+  return bar;
+}
+
+/** A pair with no ladder is answered like any other, so only bad lines and giving up affect the status. */
+export async function solvePairs(path: string, flags: Flags, terminal: Terminal): Promise<number> {
+  const { bytes, name } = await readInput(path, "the pairs", terminal);
+  const pairs = await readPairs(bytes, name);
+  const words = pairs.flatMap((pair) => ("problem" in pair ? [] : [pair.start, pair.end]));
+  const dictionary = await loadDictionary(flags, terminal, lengthsFor(words.concat(flags.via ?? []), flags));
+  const bar = await progressBar(terminal, pairs.length);
+  let errors = 0;
+  let gaveUp = false;
+  try {
+    for (const pair of pairs) {
+      const row = rowOf(dictionary, pair, flags);
+      if (row.kind === "error") errors++;
+      gaveUp ||= row.kind === "gave-up";
+      await terminal.print([lineOf(row, flags)]);
+      bar?.increment();
+    }
+  } finally {
+    bar?.stop();
+  }
+  if (errors > 0)
+    await terminal.note([`${name}: ${plural(errors, "line")} of ${pairs.length} could not be answered.`]);
+  return errors > 0 ? MISUSE : gaveUp ? GAVE_UP : DONE;
+}

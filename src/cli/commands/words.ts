@@ -1,0 +1,13 @@
+import { DONE } from "../exit.js";
+import type { Flags } from "../flags.js";
+import type { Terminal } from "../terminal.js";
+import { dictionaryOf, readLists, wordOptions } from "../word-source.js";
+
+export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
+  const { letters } = flags;
+  const lists = await readLists(flags, terminal, letters === undefined ? undefined : [letters]);
+  const words = (await dictionaryOf(lists, flags)).words({ letters, ...wordOptions(flags) });
+  const decisions = lists.map(({ words: _words, entries: _entries, ...decided }) => decided);
+  await (flags.json ? terminal.json({ kind: "words", words, lists: decisions }) : terminal.print(words));
+  return DONE;
+}

@@ -1,0 +1,153 @@
+// The flags that several commands share, and how their values are parsed.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { VOCABULARIES } from "../dictionary/lexicon.js";
+import type { Vocabulary } from "../dictionary/types.js";
+import { RULES, type Rule } from "../graph/moves.js";
+import type { Difficulty } from "../puzzle/types.js";
+import type { Paper } from "../sheet/paper.js";
+import { series } from "../text.js";
+import type { Format } from "../wordlist/recognize.js";
+import { LANGUAGES, type Language } from "../wordlist/spelling.js";
+import { splitWords } from "../wordlist/split.js";
+
+/** Every flag, as commander names it. A command sees only those that it declares. */
+export interface Flags {
+  json?: boolean;
+  dict?: string[];
+  words?: string[];
+  vocabulary?: Vocabulary;
+  allowOffensive?: boolean;
+  column?: string;
+  sheet?: string;
+  format?: Format;
+  encoding?: string;
+  raw?: boolean;
+  skipNames?: boolean;
+  ignoreAccents?: boolean;
+  language?: Language;
+  strict?: boolean;
+  avoid?: string[];
+  via?: string[];
+  moves?: number;
+  budget?: number;
+  friendliest?: boolean;
+  allow?: Rule[];
+  length?: boolean;
+  all?: boolean;
+  limit?: number;
+  count?: boolean;
+  pairs?: string;
+  start?: string;
+  end?: string;
+  level?: "1" | "2" | "3";
+  letters?: number;
+  puzzles?: number;
+  difficulty?: Difficulty;
+  seed?: string;
+  unique?: boolean;
+  include?: string;
+  pair?: [string, string][];
+  guided?: boolean;
+  date?: string;
+  days?: number;
+  solution?: boolean;
+  output?: string;
+  from?: string;
+  title?: string;
+  clues?: boolean;
+  paper?: Paper;
+}
+
+export const WORD_FLAGS = [
+  ...["dict", "words", "vocabulary", "allowOffensive", "ignoreAccents", "language"],
+  ...["column", "sheet", "format", "encoding", "raw", "skipNames"],
+];
+export const PUZZLE_FLAGS = [
+  "puzzles",
+  "letters",
+  "moves",
+  "difficulty",
+  "seed",
+  "unique",
+  "include",
+  "pair",
+  "guided",
+] as const;
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
+  };
+}
+
+/** A list with commas. Repeating the flag adds to it. */
+export function wordList(text: string, earlier: string[] = []): string[] {
+  return earlier.concat(splitWords(text));
+}
+
+function ruleList(text: string, earlier: string[] = []): string[] {
+  const rules = wordList(text.toLowerCase(), earlier);
+  if (rules.length > 0 && rules.every((rule) => RULES.includes(rule as Rule))) return rules;
+  throw new InvalidArgumentError(`The rules are ${series(RULES, "and")}.`);
+}
+
+function pairList(text: string, earlier: string[][] = []): string[][] {
+  const pair = splitWords(text);
+  if (pair.length !== 2) throw new InvalidArgumentError("Give two words, such as cat,dog.");
+  return [...earlier, pair];
+}
+
+/** An option that takes one of some values, in any letter case. */
+export function choice(flags: string, description: string, values: readonly string[]): Option {
+  const option = new Option(flags, description).choices(values);
+  const check = option.parseArg as (text: string) => string;
+  return option.argParser((text) => check(text.toLowerCase()));
+}
+
+export function addAllow(command: Command): Command {
+  return command.option("--allow <rules>", "more kinds of move: resize, swap, anagram", ruleList);
+}
+
+export function addWordFlags(command: Command): Command {
+  return command
+    .optionsGroup("Words:")
+    .option(
+      "--dict <file>",
+      "your own word list; repeatable; - for standard input",
+      (file, all: string[] = []) => [...all, file],
+    )
+    .addOption(
+      new Option("--words <a,b,c>", "your own words, with commas").argParser(wordList).conflicts("dict"),
+    )
+    .addOption(
+      choice("--vocabulary <size>", "how much of the built-in English to use", VOCABULARIES).conflicts([
+        "dict",
+        "words",
+      ]),
+    )
+    .option("--allow-offensive", "let offensive words be suggested")
+    .optionsGroup("Reading your own list:")
+    .option("--column <name|number>", "the column that holds the words")
+    .option("--sheet <name>", "the sheet of a workbook")
+    .option("--format <format>", "list, csv, tsv, xlsx, json, source, hunspell or graphbase")
+    .option("--encoding <name>", "such as utf-8 or windows-1251")
+    .option("--raw", "keep each line as it is, for codes or digits")
+    .option("--skip-names", "drop capitalised entries")
+    .option("--ignore-accents", "treat é as e")
+    .addOption(choice("--language <code>", "spell as that language's word games do", LANGUAGES));
+}
+
+export function addPuzzleFlags(command: Command): Command {
+  command
+    .option("--puzzles <n>", "how many puzzles", wholeNumber(1))
+    .option("--letters <n>", "letters in the start word (default: 4)", wholeNumber(1))
+    .option("--moves <n>", "moves in each solution", wholeNumber(1))
+    .addOption(choice("--difficulty <level>", "easy suits a child of eight", ["easy", "medium", "hard"]))
+    .option("--seed <text>", "the same seed makes the same set")
+    .option("--unique", "only puzzles with exactly one shortest ladder")
+    .option("--include <file>", "a spelling list: every puzzle uses one of its words")
+    .option("--pair <a,b>", "choose the ends; repeatable", pairList)
+    .option("--guided", "long ladders, where the clues fix the route");
+  return addWordFlags(addAllow(command));
+}

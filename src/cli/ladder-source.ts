@@ -1,0 +1,22 @@
+import { WordLadderError } from "../errors.js";
+import { inFile } from "../wordlist/faults.js";
+import { open } from "../wordlist/open.js";
+import { splitWords } from "../wordlist/split.js";
+import { readInput } from "./files.js";
+import type { Terminal } from "./terminal.js";
+
+/** The ladder that a player gives: as arguments, as one pasted string, or on standard input. */
+export async function readLadder(args: readonly string[], terminal: Terminal): Promise<string[]> {
+  let text = args.join(" ");
+  if (text === "-" || (args.length === 0 && !terminal.streams.stdin.isTTY)) {
+    const { bytes, name } = await readInput("-", "the ladder", terminal);
+    const opened = await inFile(name, () => open(bytes));
+    text = "text" in opened ? opened.text : "";
+  }
+  const words = splitWords(text);
+  if (words.length > 0) return words;
+  throw new WordLadderError(
+    "empty-input",
+    "there is no ladder to read. Give its words, such as: cold cord card",
+  );
+}

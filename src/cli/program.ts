@@ -1,0 +1,191 @@
+// The commands, their flags and their help. A command's own code is imported only when it runs.
+import { createRequire } from "node:module";
+import { Command, Option, type OutputConfiguration } from "commander";
+import { PAPERS } from "../sheet/paper.js";
+import {
+  addAllow,
+  addPuzzleFlags,
+  addWordFlags,
+  choice,
+  type Flags,
+  PUZZLE_FLAGS,
+  WORD_FLAGS,
+  wholeNumber,
+  wordList,
+} from "./flags.js";
+import type { Terminal } from "./terminal.js";
+
+/** A module of `commands/`. It returns the exit status. */
+interface Runnable {
+  run(words: string[], flags: Flags, terminal: Terminal): Promise<number>;
+}
+
+type Define = (usage: string, summary: string, load: () => Promise<Runnable>, examples: string[]) => Command;
+
+const STRICT = "require the end word to be in the list";
+const JSON_HELP = "print JSON";
+
+function examplesHelp(examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  word-ladder ${example}`).join("\n")}`;
+}
+
+function defineLadderCommands(define: Define): void {
+  const solve = define(
+    "solve [start] [end]",
+    "find the shortest ladder",
+    () => import("./commands/solve.js"),
+    [
+      "solve cold warm",
+      "solve cold warm --avoid cord --all",
+      "solve cat horse --allow resize",
+      "solve hit cog --words hot,dot,dog,lot,log --length",
+      "solve --pairs pairs.csv --dict words.txt --json",
+    ],
+  )
+    .option("--strict", STRICT)
+    .option("--avoid <a,b>", "words to leave out", wordList)
+    .option("--via <a,b>", "words to pass through, in order", wordList)
+    .option("--moves <n>", "exactly this many moves", wholeNumber(0))
+    .option("--budget <steps>", "steps before --moves or --via gives up (default: 20000000)", wholeNumber(1))
+    .addOption(
+      new Option("--friendliest", "prefer familiar words to a short ladder").conflicts([
+        "length",
+        "all",
+        "count",
+      ]),
+    )
+    .addOption(new Option("--length", "print only the number of words, or 0").conflicts(["all", "count"]))
+    .addOption(new Option("--all", "print every shortest ladder").conflicts(["count", "pairs"]))
+    .option("--limit <n>", "with --all: stop after this many", wholeNumber(1))
+    .option("--count", "count the shortest ladders")
+    .option("--pairs <file>", "solve each pair in a file; - for standard input");
+  addWordFlags(addAllow(solve).option("--json", JSON_HELP));
+
+  const check = define(
+    "check [word...]",
+    "check a ladder, and tell its par",
+    () => import("./commands/check.js"),
+    [
+      "check fire fare fake bake",
+      'check "COLD -> CORD -> WORD -> WORM -> WARM" --start cold --end warm',
+      "check < ladder.txt",
+    ],
+  )
+    .option("--start <word>", "the word that it must start with")
+    .option("--end <word>", "the word that it must end with")
+    .option("--strict", STRICT);
+  addWordFlags(addAllow(check).option("--json", JSON_HELP));
+
+  const hint = define(
+    "hint [word...]",
+    "get a nudge from where you stand",
+    () => import("./commands/hint.js"),
+    ["hint cold --end warm", "hint cold cord --end warm --level 2"],
+  )
+    .requiredOption("--end <word>", "the word to reach")
+    .addOption(choice("--level <n>", "1 the position, 2 a clue, 3 the word", ["1", "2", "3"]))
+    .option("--avoid <a,b>", "words to leave out", wordList)
+    .option("--strict", STRICT);
+  addWordFlags(addAllow(hint).option("--json", JSON_HELP));
+}
+
+function defineListCommands(define: Define): void {
+  for (const command of [
+    define("stats", "measure a word list", () => import("./commands/stats.js"), [
+      "stats --letters 5 --dict words.txt",
+    ]),
+    define("words", "print a word list as it is read", () => import("./commands/words.js"), [
+      "words --dict spelling.xlsx",
+      "words --vocabulary common --letters 4",
+    ]),
+  ]) {
+    addWordFlags(
+      command
+        .option("--letters <n>", "only words of this length", wholeNumber(1))
+        .option("--json", JSON_HELP),
+    );
+  }
+}
+
+function definePuzzleCommands(define: Define): void {
+  const generating = [...PUZZLE_FLAGS, "allow"];
+  addPuzzleFlags(
+    define("generate", "make puzzles", () => import("./commands/generate.js"), [
+      "generate --puzzles 5 --difficulty easy",
+      "generate --include spelling.txt --seed week-3 -o week-3.json",
+    ])
+      .option("-o, --output <file>", "save a puzzle file")
+      .option("--json", "print a puzzle file"),
+  );
+  define("daily", "show the daily puzzle", () => import("./commands/daily.js"), [
+    "daily",
+    "daily --date 2027-01-01 --days 7 --json",
+  ])
+    .option("--date <YYYY-MM-DD>", "the first day (default: today)")
+    .option("--days <n>", "how many days", wholeNumber(1))
+    .option("--solution", "show the solution too")
+    .option("--json", "print a puzzle file");
+  addPuzzleFlags(
+    define("worksheet", "make a sheet to print, with its key", () => import("./commands/worksheet.js"), [
+      "worksheet --puzzles 20 --letters 4 --difficulty easy --seed class-4b -o ladders.pdf",
+      "worksheet --guided --moves 9 --paper letter -o long.pdf",
+      "worksheet --from week-3.json -o week-3.html",
+    ])
+      .requiredOption("-o, --output <file>", "a .pdf, .html or .csv file")
+      .addOption(
+        new Option("--from <file>", "take the puzzles from a puzzle file").conflicts([
+          ...generating,
+          ...WORD_FLAGS,
+        ]),
+      )
+      .option("--title <text>", "the heading of the sheet")
+      .option("--no-clues", "leave the clues out")
+      .addOption(choice("--paper <size>", "the paper; A4 by default", PAPERS)),
+  );
+  addPuzzleFlags(
+    define("play [start] [end]", "play in the terminal", () => import("./commands/play.js"), [
+      "play",
+      "play cold warm",
+      "play --difficulty hard --puzzles 3",
+    ]).addOption(
+      new Option("--date <YYYY-MM-DD>", "the daily puzzle of another day").conflicts([
+        ...generating,
+        ...WORD_FLAGS,
+      ]),
+    ),
+  );
+  define("web", "open the page to solve, play and make ladders", () => import("./commands/web.js"), [
+    "web",
+    "web -o word-ladder.html",
+  ]).option("-o, --output <file>", "save the page instead");
+}
+
+export function buildProgram(
+  output: OutputConfiguration,
+  run: (command: Runnable, words: string[], flags: Flags) => Promise<void>,
+): Command {
+  const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+  const program = new Command("word-ladder")
+    .description("Turns one word into another, a letter at a time: cold cord card ward warm.")
+    .version(version)
+    .exitOverride()
+    .configureOutput(output)
+    .showHelpAfterError("(add --help to see the usage, with examples)")
+    .addHelpText(
+      "after",
+      examplesHelp([
+        "solve cold warm",
+        "play",
+        "worksheet --puzzles 20 --difficulty easy -o ladders.pdf",
+        "web",
+      ]),
+    );
+  const define: Define = (usage, summary, load, examples) => {
+    const command = program.command(usage).description(summary).addHelpText("after", examplesHelp(examples));
+    return command.action(async () => run(await load(), command.args, command.opts()));
+  };
+  defineLadderCommands(define);
+  defineListCommands(define);
+  definePuzzleCommands(define);
+  return program;
+}

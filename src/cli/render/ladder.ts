@@ -1,0 +1,53 @@
+import { describeMove, splitLetters } from "../../dictionary/describe-move.js";
+import type { Reason, Remarks, SolveResult } from "../../dictionary/types.js";
+import { MOVE_NAMES, reasonInWords, unknownInWords, widenedInWords } from "../../phrases/index.js";
+import { plural } from "../../text.js";
+import type { Flags } from "../flags.js";
+import type { Line } from "../terminal.js";
+
+/** A line for each word. The change is spelled out beside it, so that it shows without colour too. */
+export function ladderLines(words: readonly string[]): Line[] {
+  const spelled = words.map(splitLetters);
+  const widest = spelled.reduce((most, letters) => Math.max(most, letters.length), 0);
+  return spelled.map((letters, i): Line => {
+    const move = i > 0 ? describeMove(words[i - 1] ?? "", words[i] ?? "") : undefined;
+    if (!move) return letters.join("");
+    const [was, is] = [spelled[i - 1]?.[move.index], letters[move.index]];
+    const short: Partial<typeof MOVE_NAMES> = {
+      change: `${was} → ${is}`,
+      add: `add ${is}`,
+      drop: `drop ${was}`,
+    };
+    return [
+      ...letters.map((text, at) =>
+        move.changed.includes(at) ? { text, style: ["bold", "underline", "cyan"] } : text,
+      ),
+      " ".repeat(widest - letters.length + 2),
+      { text: short[move.kind] ?? MOVE_NAMES[move.kind], style: "dim" },
+    ] as Line;
+  });
+}
+
+const WAYS_OUT: Partial<Record<Reason["kind"], string>> = {
+  "lengths-differ": " To add and drop letters, use --allow resize.",
+  "end-not-listed": " Without --strict it need not be.",
+};
+
+export function failureInWords(result: Exclude<SolveResult, { kind: "ladder" }>): string {
+  if (result.kind === "no-ladder")
+    return `No ladder. ${reasonInWords(result.reason)}${WAYS_OUT[result.reason.kind] ?? ""}`;
+  return "Gave up before finding a ladder or ruling one out. Ask for fewer --moves, or raise --budget.";
+}
+
+/** The notes that go with an answer. The classic problem, typed out, seldom lists its ends: that is no typo. */
+export function remarkNotes({ unknown, vocabulary = "common", shorter }: Remarks, flags: Flags): string[] {
+  return [
+    ...(flags.words && flags.length ? [] : unknownInWords({ unknown })),
+    ...(vocabulary !== "common" && !flags.vocabulary ? [widenedInWords(vocabulary)] : []),
+    ...(shorter
+      ? [
+          `Rarer words give a shorter ladder, of ${plural(shorter.moves, "move")}: add --vocabulary ${shorter.vocabulary}`,
+        ]
+      : []),
+  ];
+}

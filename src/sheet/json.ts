@@ -1,0 +1,6 @@
+import type { PuzzleFile } from "../puzzle/types.js";
+
+/** A puzzle file laid out for a person to edit. */
+export function puzzleFileText(file: PuzzleFile): string {
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
