@@ -9,8 +9,6 @@ export interface Graded {
   /** In halvings of frequency, from 0 for the words that everyone uses daily. */
   rarity: number;
   offensive: boolean;
-  /** The SCOWL level: lower is more widely known. */
-  level: number;
 }
 
 const NOT_IN_SCOWL = 95;
@@ -53,6 +51,6 @@ export function gradeWords(puzzleWords: ReadonlySet<string>): Graded[] {
       word.length === 2 ? !TWO_LETTERS.test(word) : (notAustralian.get(word) ?? NOT_IN_SCOWL) > 40;
     const bySize = level <= 40 ? 0 : level <= 60 ? 1 : 2;
     const vocabulary = ours ? 0 : junk ? 2 : Math.max(bySize, obscure ? 1 : 0);
-    return { word, vocabulary, rarity: junk ? 25 : rarity, offensive: offensive.has(word), level };
+    return { word, vocabulary, rarity: junk ? 25 : rarity, offensive: offensive.has(word) };
   });
 }

@@ -2,15 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { clueFinder, ownClues } from "./clues.js";
 import { type Graded, gradeWords } from "./grade.js";
-import { inflect } from "./inflect.js";
 
 const OFFENSIVE = 4;
 /** Longer words get a clue only if they are well known or have a neighbour, which keeps the page small. */
 const ALWAYS_CLUED = 7;
-/** Puzzles of six letters and more draw on words that are at most this rare. */
 const WELL_KNOWN_RARITY = 7;
-const UNFIT_FOR_CHILDREN =
-  /kill|murder|death|dead|\bdie|drug|alcohol|liquor|beer|wine|weapon|gun|bomb|tortur|corpse|stupid|naked|gambl|tobacco|drunk|slave|urin|feces|shoot|wound|violen|punish|lover/;
 
 const digit = (value: number): string => String.fromCharCode(48 + value);
 
@@ -87,22 +83,8 @@ export function writeEnglish(folder: string): void {
     save(`clues-${length}`, shelf.map((entry) => (wanted(entry) ? clueOf(entry.word) : "")).join("\n"));
   }
 
-  const plurals = new Set(
-    graded.flatMap((entry) => (entry.vocabulary === 0 ? inflect(entry.word, "s") : [])),
-  );
-  const longer = graded.filter(({ word, vocabulary, rarity, offensive }) => {
-    if (word.length < 6 || vocabulary > 0 || offensive || rarity > WELL_KNOWN_RARITY || plurals.has(word))
-      return false;
-    const clue = clueOf(word);
-    return clue !== "" && !/…|___/.test(clue) && !UNFIT_FOR_CHILDREN.test(`${word} ${clue}`);
-  });
-  const levels = [
-    ...[...own].flatMap(([word, { level }]) => (level === "hint" ? [] : [{ word, easy: level === "easy" }])),
-    ...longer.map(({ word, level, rarity }) => ({ word, easy: level <= 20 && rarity <= 3 })),
-  ];
-  const pick = (easy: boolean): string[] =>
-    levels.filter((entry) => entry.easy === easy).map((entry) => entry.word);
-  save("puzzle-words", { easy: pick(true), harder: pick(false) });
+  const pick = (level: string): string[] => [...own.keys()].filter((word) => own.get(word)?.level === level);
+  save("puzzle-words", { easy: pick("easy"), harder: pick("harder") });
   writeFileSync(`${folder}/english.cjs`, loader(lengths));
   writeFileSync(`${folder}/english.d.cts`, LOADER_TYPES);
 }

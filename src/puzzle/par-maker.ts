@@ -15,6 +15,10 @@ import type { Difficulty } from "./types.js";
 const DRAFT_STEPS = 2000;
 const END_STEPS = 8;
 
+const BUILT_IN_LENGTHS =
+  "Well-known words make ladders of 3 to 7 letters. For others, add --vocabulary full or --dict.";
+const NO_NEIGHBORS = "No two such words of the list are a move apart. Try other --letters, or a larger list.";
+
 export const isUsualLength = (moves: number): boolean => moves >= 3 && moves <= 6;
 
 export class ParMaker extends Maker {
@@ -79,7 +83,7 @@ export class ParMaker extends Maker {
     const found = DIFFICULTIES.filter((difficulty) => this.#difficulties.has(difficulty));
     if (found.length > 0) return `The rest of the request can be met at difficulty ${series(found, "or")}.`;
     if (this.#longest === 0)
-      return "No two words that a puzzle may use are a move apart. Try other --letters, or a larger list.";
+      return this.request.dictionary.catalog.lexicon.graded ? BUILT_IN_LENGTHS : NO_NEIGHBORS;
     const guided = this.request.moves === undefined ? "" : " For longer ladders, use --guided.";
     return `The longest ${kind}${this.exhausted ? " found" : ""} has ${plural(this.#longest, "move")}.${guided}`;
   }

@@ -38,7 +38,10 @@ function badge(doc: Doc, number: number): number {
 }
 
 function box(doc: Doc, x: number, y: number, size: number, letter: string): void {
-  doc.lineWidth(0.7).rect(x, y, size, size).fillAndStroke(letter ? SHADE : "white", INK);
+  doc
+    .lineWidth(0.7)
+    .rect(x, y, size, size)
+    .fillAndStroke(letter ? SHADE : "white", INK);
   if (letter) centred(doc.fillColor(INK).font("bold"), letter, x + size / 2, y + size / 2, size * 0.66);
 }
 
@@ -119,7 +122,8 @@ export function answerFigure(doc: Doc, ladder: SheetLadder): Figure {
       const upTo = (i: number): number => doc.widthOfString(letters.slice(0, i).join(""), UNJOINED);
       const x = (width - upTo(letters.length)) / 2;
       doc.lineWidth(0.7).rect(0, y, width, KEY_ROW).stroke("#9aa5b1");
-      for (const i of changed) doc.rect(x + upTo(i), y + 2, upTo(i + 1) - upTo(i), KEY_ROW - 4).fill(KEY_SHADE);
+      for (const i of changed)
+        doc.rect(x + upTo(i), y + 2, upTo(i + 1) - upTo(i), KEY_ROW - 4).fill(KEY_SHADE);
       doc.fillColor(INK).text(letters.join(""), x, y + 13.5, { ...ON_BASELINE, ...UNJOINED });
     }
   };
