@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { writeEnglish } from "./english/write.js";
 import { notices } from "./notices.js";
+import { writePage } from "./page.js";
 
 for (const folder of ["generated", "dist"]) rmSync(folder, { recursive: true, force: true });
 mkdirSync("generated");
@@ -14,6 +15,7 @@ for (const weight of ["Regular", "Bold"]) {
     `generated/SourceSans3-${weight}.ttf`,
   );
 }
+await writePage("generated");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 chmodSync("dist/cli/bin.js", 0o755);

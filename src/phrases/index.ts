@@ -55,11 +55,11 @@ export function problemInWords(problem: Problem): string {
 function nudge({ move = "change", index }: Hint): string {
   const letter = `letter ${index + 1}`;
   return {
-    change: `Change ${letter}.`,
-    add: `Add a letter, to become ${letter}.`,
-    drop: `Drop ${letter}.`,
-    swap: `Swap letters ${index + 1} and ${index + 2}.`,
-    anagram: "Rearrange the letters.",
+    change: `Change ${letter}`,
+    add: `Add a letter, to become ${letter}`,
+    drop: `Drop ${letter}`,
+    swap: `Swap letters ${index + 1} and ${index + 2}`,
+    anagram: "Rearrange the letters",
   }[move];
 }
 
@@ -77,7 +77,7 @@ export function hintInWords(hint: HintResult): string[] {
       );
     case "hint":
       return [
-        `${nudge(hint)} ${plural(hint.movesLeft, "move")} to go.`,
+        `${nudge(hint)} (${plural(hint.movesLeft, "move")} to go).`,
         ...(hint.clue === undefined
           ? []
           : [hint.clue === null ? "This word has no clue." : `Clue: ${hint.clue}`]),

@@ -1,0 +1,26 @@
+import { WordLadderError } from "../../src/index.js";
+import { api } from "./api.js";
+
+export interface Call {
+  id: number;
+  name: keyof typeof api;
+  args: unknown[];
+}
+
+export type Reply =
+  { id: number; value: unknown } | { id: number; message: string; choices: readonly string[] };
+
+async function answer({ id, name, args }: Call): Promise<Reply> {
+  try {
+    return { id, value: await (api[name] as (...args: unknown[]) => unknown)(...args) };
+  } catch (error) {
+    if (error instanceof WordLadderError) return { id, message: error.message, choices: error.choices };
+    return { id, message: `that did not work (${error}). Reload the page and try again.`, choices: [] };
+  }
+}
+
+// Calls are answered in order, so that a question never overtakes the list that it is about.
+let queue = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<Call>) => {
+  queue = queue.then(async () => postMessage(await answer(data)));
+});

@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from "preact";
+import { describeMove, splitLetters } from "../../src/dictionary/describe-move.js";
+import { MOVE_NAMES } from "../../src/phrases/index.js";
+
+interface TileRowProps {
+  /** An empty string is a blank tile. */
+  letters: readonly string[];
+  marked?: readonly number[];
+  kind?: "end" | "blank" | "entry" | "goal";
+}
+
+/** Letters as tiles. Screen readers skip them: the caller says the word. */
+export function TileRow({ letters, marked = [], kind }: TileRowProps): JSX.Element {
+  return (
+    <span class={`tiles ${kind ?? ""}`} aria-hidden="true">
+      {letters.map((letter, i) => (
+        // Outside a to z a capital may be two letters, or depend on the language.
+        <span
+          key={i}
+          class={`tile${marked.includes(i) ? " marked" : ""}${letters.every((each) => each <= "z") ? " capital" : ""}`}
+        >
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A word of a ladder, with the letters that the move from `before` changed. */
+export function Word({
+  word,
+  before,
+  kind,
+}: {
+  word: string;
+  before?: string;
+  kind?: TileRowProps["kind"];
+}): JSX.Element {
+  const move = before === undefined ? undefined : describeMove(before, word);
+  const how = move && (move.kind === "change" ? `letter ${move.index + 1} changed` : MOVE_NAMES[move.kind]);
+  return (
+    <>
+      <TileRow letters={splitLetters(word)} marked={move?.changed} kind={kind} />
+      <span class="unseen">{how ? `${word}, ${how}` : word}</span>
+    </>
+  );
+}
+
+/** Rungs between two rails, sized for the longest of `words`, or for `spare` letters more. */
+export function Ladder(props: {
+  label: string;
+  words: readonly string[];
+  spare?: number;
+  children: ComponentChildren;
+}): JSX.Element {
+  const letters =
+    props.words.reduce((most, word) => Math.max(most, splitLetters(word).length), 1) + (props.spare ?? 0);
+  return (
+    <ol class="ladder" aria-label={props.label} style={{ "--letters": letters }}>
+      {props.children}
+    </ol>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { Icon } from "../parts/icon.js";
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
+const ACROSS = 10;
+
+interface KeyboardProps {
+  alphabet: readonly string[] | undefined;
+  onLetter: (letter: string) => void;
+  onErase: () => void;
+  onEnter: () => void;
+}
+
+/** A Latin alphabet gets the usual three rows, with its other letters above them. */
+function rowsOf(alphabet: readonly string[] = ["a"]): string[][] {
+  const others = alphabet.filter((letter) => !/^[a-z]$/.test(letter));
+  const rows = Array.from({ length: Math.ceil(others.length / ACROSS) }, (_, i) =>
+    others.slice(i * ACROSS, (i + 1) * ACROSS),
+  );
+  if (others.length < alphabet.length) return [...rows, ...QWERTY];
+  return (rows.at(-1)?.length ?? 0) > 7 ? [...rows, []] : rows;
+}
+
+export function Keyboard({ alphabet, onLetter, onErase, onEnter }: KeyboardProps): JSX.Element {
+  const rows = rowsOf(alphabet);
+  // Someone with real keys needs none of these, so Tab passes them by, and a click leaves the focus alone.
+  const key = {
+    type: "button",
+    tabIndex: -1,
+    onMouseDown: (event: Event) => event.preventDefault(),
+  } as const;
+  return (
+    <fieldset class="keyboard" aria-label="Keyboard">
+      {rows.map((row, i) => (
+        <div key={row[0]}>
+          {i === rows.length - 1 && (
+            <button {...key} class="wide primary" onClick={onEnter}>
+              Enter
+            </button>
+          )}
+          {row.map((letter) => (
+            <button
+              {...key}
+              key={letter}
+              class={letter <= "z" ? "capital" : undefined}
+              onClick={() => onLetter(letter)}
+            >
+              {letter}
+            </button>
+          ))}
+          {i === rows.length - 1 && (
+            <button {...key} class="wide" aria-label="Backspace" onClick={onErase}>
+              <Icon name="erase" />
+            </button>
+          )}
+        </div>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { plural } from "../../src/text.js";
+import type { Picture } from "../engine/picture.js";
+
+/** In pixels. */
+const ROW = 76;
+const NODE = 34;
+
+interface PictureProps {
+  picture: Picture;
+  /** The ladder that is shown above, which is drawn heavier. */
+  ladder: readonly string[];
+  via: readonly string[];
+  onVia: (via: string[]) => void;
+}
+
+export function PictureView({
+  picture: { layers, links, count, throughVia },
+  ladder,
+  via,
+  onVia,
+}: PictureProps): JSX.Element {
+  // Across is in hundredths of the width, so that the words keep their size on any screen.
+  const across = Math.max(3, ...layers.map(({ words }) => words.length));
+  const places = new Map(
+    layers.flatMap(({ words }, k) =>
+      words.map((word, i) => [word, { x: 50 + ((i - (words.length - 1) / 2) * 100) / across, y: k * ROW }]),
+    ),
+  );
+  const height = (layers.length - 1) * ROW + NODE;
+  const curve = ([from, to]: [string, string]): string => {
+    const [{ x, y } = { x: 0, y: 0 }, { x: endX, y: endY } = { x: 0, y: 0 }] = [
+      places.get(from),
+      places.get(to),
+    ];
+    const middle = (y + NODE + endY) / 2;
+    return `M${x} ${y + NODE}C${x} ${middle} ${endX} ${middle} ${endX} ${endY}`;
+  };
+  const taken = links.filter(
+    ([from, to]) => ladder.includes(from) && ladder[ladder.indexOf(from) + 1] === to,
+  );
+  const hidden = layers.reduce((sum, layer) => sum + layer.hidden, 0);
+  const pick = (word: string): void => {
+    if (via.includes(word)) onVia(via.filter((each) => each !== word));
+    else if (!throughVia) onVia([word]);
+    else onVia([...places.keys()].filter((each) => each === word || via.includes(each)));
+  };
+
+  return (
+    <section class="card picture">
+      <h2>
+        {plural(BigInt(count), "shortest ladder")}
+        {throughVia && ` via ${via.join(", ")}`}
+      </h2>
+      <p class="aside">
+        {count === "1" ? "There is no other way as short." : "Choose a word to route the ladder through it."}
+        {hidden > 0 && ` The most familiar words are shown; ${plural(hidden, "more is", "more are")} not.`}
+      </p>
+      <div class="layers" style={{ height: `${height}px`, "--across": across }}>
+        <svg viewBox={`0 0 100 ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={links.map(curve).join("")} />
+          <path class="taken" d={taken.map(curve).join("")} />
+        </svg>
+        {layers.map(({ words }, k) =>
+          words.map((word) => {
+            const style = { left: `${places.get(word)?.x}%`, top: `${k * ROW}px` };
+            return k === 0 || k === layers.length - 1 ? (
+              <span key={word} class="node end" style={style}>
+                {word}
+              </span>
+            ) : (
+              <button
+                key={word}
+                type="button"
+                class={ladder[k] === word ? "node taken" : "node"}
+                style={style}
+                aria-label={`Go via ${word}, at move ${k}`}
+                aria-pressed={via.includes(word)}
+                onClick={() => pick(word)}
+              >
+                {word}
+              </button>
+            );
+          }),
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { SolveResult } from "../../src/index.js";
+import { reasonInWords, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
+import { plural } from "../../src/text.js";
+import { listOption, type Route } from "../state/fragment.js";
+
+interface VerdictProps {
+  result: SolveResult | undefined;
+  error: Error | undefined;
+  route: Route;
+  /** Whether screen readers may be told the words. */
+  spoil: boolean;
+  change: (options: Route["options"]) => void;
+}
+
+/** What is said of a result, and the one change of options that would most likely help. */
+function wordsFor(
+  result: SolveResult,
+  { options }: Route,
+): { title: string; notes: string[]; offer?: [string, Route["options"]] } {
+  if (result.kind === "gave-up")
+    return { title: "Gave up", notes: ["That search is too large. Ask for fewer moves or via words."] };
+  const notes = unknownInWords(result);
+  if (result.kind === "ladder") {
+    const { vocabulary = "common", shorter, moves } = result;
+    if (vocabulary !== "common" && !options.vocabulary) notes.push(widenedInWords(vocabulary));
+    const title = plural(moves, "move");
+    return shorter
+      ? {
+          title,
+          notes,
+          offer: [`Use rarer words: ${plural(shorter.moves, "move")}`, { vocabulary: shorter.vocabulary }],
+        }
+      : { title, notes };
+  }
+  const said = { title: "No ladder", notes: [reasonInWords(result.reason), ...notes] };
+  if (result.reason.kind === "lengths-differ") {
+    return {
+      ...said,
+      offer: [
+        "Allow adding and dropping letters",
+        { allow: [...listOption(options.allow), "resize"].join(",") },
+      ],
+    };
+  }
+  return options.via || options.moves
+    ? { ...said, offer: ["Clear via and exact moves", { via: "", moves: "" }] }
+    : said;
+}
+
+export function Verdict({ result, error, route, spoil, change }: VerdictProps): JSX.Element {
+  const {
+    title,
+    notes = [],
+    offer,
+  } = result ? wordsFor(result, route) : error ? { title: "Cannot solve that", notes: [error.message] } : {};
+  return (
+    <div class="verdict">
+      <div role="status">
+        {title && <h2>{title}</h2>}
+        {spoil && result?.kind === "ladder" && <p class="unseen">{result.words.join(", ")}.</p>}
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      {offer && (
+        <button type="button" class="small" onClick={() => change(offer[1])}>
+          {offer[0]}
+        </button>
+      )}
+    </div>
+  );
+}

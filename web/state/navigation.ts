@@ -1,0 +1,29 @@
+import { formatFragment, parseFragment, type Route } from "./fragment.js";
+import { Store } from "./store.js";
+import { useStore } from "./use-store.js";
+
+const route = new Store(parseFragment(location.hash));
+/** Whether the current entry of the history was made by typing, and may still be typed over. */
+let provisional = false;
+
+addEventListener("hashchange", () => {
+  provisional = false;
+  route.set(parseFragment(location.hash));
+});
+
+export function useRoute(): Route {
+  return useStore(route);
+}
+
+/** Goes to a route. Those that `typing` makes share one entry of the history, rather than one a keystroke. */
+export function navigate(to: Route, how?: "typing"): void {
+  const fragment = formatFragment(to);
+  if (fragment === location.hash) {
+    if (!how) provisional = false;
+    return;
+  }
+  if (provisional) history.replaceState(null, "", fragment);
+  else history.pushState(null, "", fragment);
+  provisional = how === "typing";
+  route.set(parseFragment(fragment));
+}
