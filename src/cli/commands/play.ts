@@ -100,7 +100,11 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
   const interactive = input.isTTY === true;
   const reader = createInterface({ input, output: interactive ? terminal.streams.stdout : undefined });
   let closed = false;
-  reader.on("SIGINT", () => reader.close()).on("close", () => (closed = true));
+  const leave = (): void => reader.close();
+  reader.on("close", () => (closed = true));
+  // On a terminal readline takes Ctrl-C as a key. With piped input it is a signal.
+  reader.on("SIGINT", leave);
+  process.on("SIGINT", leave);
   const lines = reader[Symbol.asyncIterator]();
   const ask = async (): Promise<string | undefined> => {
     await terminal.flush();
@@ -115,6 +119,7 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
       break;
     }
   } finally {
+    process.off("SIGINT", leave);
     reader.close();
     input.destroy();
   }

@@ -1,0 +1,40 @@
+// Whole processes, as a user waits for them.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { runNode } from "./child.js";
+import { LIST_NAME, usualWords } from "./lists.js";
+import { heading, median, report } from "./report.js";
+
+const COMMAND = "dist/cli/bin.js";
+const POLISH = process.env.POLISH ?? "/usr/share/dict/polish";
+
+function compare(name: string, ours: string[], baseline: string[], rounds: number, most: number): void {
+  const times = Array.from({ length: rounds }, () =>
+    [ours, baseline].map((args) => runNode(args).milliseconds),
+  );
+  const [mine, theirs] = [0, 1].map((i) => median(times.map((pair) => pair[i] as number))) as [
+    number,
+    number,
+  ];
+  report(`${name} (${Math.round(mine)} and ${Math.round(theirs)} ms)`, mine / theirs, "times as long", {
+    most,
+  });
+}
+
+function seconds(args: string): number {
+  return median([1, 2, 3].map(() => runNode([COMMAND, ...args.split(" ")]).milliseconds)) / 1000;
+}
+
+export function benchCommands(): void {
+  heading("Whole commands");
+  compare("solve cold warm against node -e 0", [COMMAND, "solve", "cold", "warm"], ["-e", "0"], 21, 4);
+  if (existsSync(POLISH)) {
+    const solve = [COMMAND, "solve", "woda", "wino", "--dict", POLISH];
+    const split = ["-e", 'require("node:fs").readFileSync(process.argv[1], "utf8").split("\\n")', POLISH];
+    compare("Polish against reading its lines", solve, split, 5, 3);
+    report("Polish, peak memory", runNode(solve, true).mebibytes, "MiB", { most: 1024 });
+  } else console.log("  Polish is SKIPPED: install Debian's wpolish, or set POLISH to its word list.");
+  report("generate --puzzles 1000", seconds("generate --puzzles 1000 --seed bench --json"), "s", { most: 2 });
+  mkdirSync("build", { recursive: true });
+  writeFileSync("build/usual.txt", usualWords().join("\n"));
+  report(`stats on all of ${LIST_NAME}`, seconds("stats --dict build/usual.txt"), "s");
+}

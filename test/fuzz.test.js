@@ -1,0 +1,186 @@
+// Mutates valid input for each of our parsers. Only a result or our own error may come of it.
+// `npm test` makes a short run from a fixed seed; `npm run fuzz` a long one from a new seed.
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Dictionary, readWordList, WordLadderError } from "word-ladder";
+import { Game, readPuzzleFile, streak } from "word-ladder/puzzle";
+import { sheetCsv } from "../dist/sheet/csv.js";
+import { sheetHtml } from "../dist/sheet/html.js";
+import { sheetOf } from "../dist/sheet/model.js";
+import { readPairs } from "../dist/wordlist/pairs.js";
+import { formatFragment, parseFragment } from "../web/state/fragment.ts";
+import { SavedStore } from "../web/state/saved-store.ts";
+import { LIST, PROGRESS, SHEET } from "../web/state/shapes.ts";
+import { ENCODINGS, SHAPES, xlsx } from "./support/forms.js";
+
+const long = import.meta.env.MODE === "long";
+const SECONDS = Number(process.env.FUZZ_SECONDS ?? 40);
+/** Only the long run looks at the clock, to find input that takes more than linear time. */
+const PROMPT_MS = 2000;
+
+const WORDS = ["cold", "cord", "card", "café", "ward", "warm"];
+const TOKENS = [
+  ..."\"',;:\t\r\n\\/#[]{}()<>%?&=-.*0 \0\x1b\u0301\u200d\ufeffİßς😀",
+  ...[
+    "null",
+    "1e999",
+    "-1",
+    "[]",
+    "{}",
+    '""',
+    "__proto__",
+    "constructor",
+    "\\ud800",
+    "%ff",
+    "sep=;\n",
+    "/*",
+    "'''",
+    "word",
+    " - ",
+    "1. ",
+  ],
+];
+const VALUES = [null, true, -1, 0.5, 1e300, "", " ", "x", "\ud800", [], [[]], [null], {}, { length: 9 }];
+
+const mutation = fc.record({
+  kind: fc.constantFrom("cut", "drop", "flip", "insert", "insert", "insert", "repeat", "flood"),
+  at: fc.noBias(fc.nat()),
+  size: fc.integer({ min: 1, max: 12 }),
+  token: fc.constantFrom(...TOKENS),
+});
+
+function mutate(bytes, { kind, at: anywhere, size, token }) {
+  const at = anywhere % (bytes.length + 1);
+  const splice = (dropped, added) =>
+    Buffer.concat([bytes.subarray(0, at), Buffer.from(added), bytes.subarray(at + dropped)]);
+  const times = long ? size ** 4 * 5 : size ** 2;
+  return {
+    cut: () => bytes.subarray(0, at),
+    drop: () => splice(size, ""),
+    flip: () => splice(1, [bytes[at] ^ (1 << (size % 8))]),
+    insert: () => splice(0, token),
+    repeat: () =>
+      splice(0, Buffer.concat(Array(Math.ceil(times / size)).fill(bytes.subarray(at, at + size)))),
+    flood: () => splice(0, token.repeat(times)),
+  }[kind]();
+}
+
+const mutated = (seeds) =>
+  fc
+    .tuple(fc.constantFrom(...seeds), fc.array(mutation, { maxLength: 4 }))
+    .map(([seed, changes]) => changes.reduce(mutate, Buffer.from(seed)));
+
+/** JSON that is still well formed, with one value of another type. */
+const retyped = (text) =>
+  fc.tuple(fc.noBias(fc.nat(70)), fc.constantFrom(...VALUES)).map(([target, value]) => {
+    let count = 0;
+    return Buffer.from(JSON.stringify(JSON.parse(text, (_, old) => (count++ === target ? value : old))));
+  });
+
+function fuzz(name, inputs, parse) {
+  const property = fc.asyncProperty(inputs, async (input) => {
+    const started = performance.now();
+    try {
+      await parse(input);
+    } catch (error) {
+      if (!(error instanceof WordLadderError)) throw error;
+      expect(error.message).not.toMatch(/\p{Cc}/u);
+    }
+    if (long) expect(performance.now() - started).toBeLessThan(PROMPT_MS);
+  });
+  const run = long
+    ? { seed: Date.now(), numRuns: 1e9, interruptAfterTimeLimit: SECONDS * 1000, endOnFailure: true }
+    : {};
+  test(name, { timeout: 120_000 + SECONDS * 1000 }, () => fc.assert(property, run));
+}
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+const rows = [["word", "count"], ...WORDS.map((word, i) => [word, i])];
+
+const lists = fc.oneof(
+  {
+    weight: 6,
+    arbitrary: fc
+      .constantFrom(...Object.keys(SHAPES))
+      .chain((name) => fc.tuple(fc.constant(name), mutated([SHAPES[name](WORDS)]))),
+  },
+  {
+    weight: 1,
+    arbitrary: fc.tuple(
+      fc.constant("a.csv"),
+      mutated(Object.values(ENCODINGS).map((encode) => encode(SHAPES["header.csv"](WORDS)))),
+    ),
+  },
+  { weight: 1, arbitrary: fc.tuple(fc.constant("a.xlsx"), mutated([xlsx({ Words: rows })])) },
+  {
+    weight: 1,
+    arbitrary: fc.tuple(
+      fc.constant("a.xlsx"),
+      mutated(["cold"]).map((cell) => xlsx({ Words: [...rows, [String(cell)]] })),
+    ),
+  },
+  { weight: 1, arbitrary: fc.tuple(fc.constant("a.json"), retyped(SHAPES["objects.json"](WORDS))) },
+);
+const readOptions = fc.constantFrom(
+  {},
+  {},
+  {},
+  { name: "" },
+  { raw: true },
+  { column: 2 },
+  { language: "tr" },
+  { skipNames: true, letters: [4] },
+  { format: "graphbase" },
+);
+
+fuzz("word lists", fc.tuple(lists, readOptions), async ([[name, bytes], options]) => {
+  const { words, entries } = await readWordList(bytes, { name, ...options });
+  expect(Dictionary.from(entries, options).words()).toHaveLength(words.length);
+});
+
+fuzz("pairs", mutated(['Pairs\nstart,end\n"cold",warm\r\n1. head -> tail\nape\tman\n']), async (bytes) => {
+  for (const pair of await readPairs(bytes)) expect(pair.problem ?? pair.start + pair.end).toBeTruthy();
+});
+
+const puzzles = fixture("puzzles-v1.json");
+fuzz("puzzle files", fc.oneof(mutated([puzzles]), retyped(puzzles)), async (bytes) => {
+  const file = await readPuzzleFile(bytes);
+  expect(sheetHtml(sheetOf(file, {})) + sheetCsv(file, {})).not.toMatch(/\[object |NaN/);
+});
+
+fuzz(
+  "the page's fragment",
+  mutated(["#solve/cold/w%C3%A4rm?via=a,b&moves=5&allow=resize", "#play?date=2027-01-01"]),
+  (bytes) => {
+    const route = parseFragment(String(bytes));
+    expect(parseFragment(formatFragment(route))).toEqual(route);
+  },
+);
+
+const states = [
+  fixture("saved-v1.json"),
+  `{"version":1,"fragment":"#make","file":${puzzles}}`,
+  '{"version":1,"list":{"name":"a","format":"list","spelling":{},"count":1,"clues":0,"notes":[],"sample":["a"],"alphabet":["a"],"entries":[{"word":"a"}]}}',
+];
+fuzz("the page's saved state", fc.oneof(mutated(states), ...states.map(retyped)), (bytes) => {
+  const [progress, , { list }] = [PROGRESS, SHEET, LIST].map((shape) => {
+    const storage = new Map([[shape.key, String(bytes)]]);
+    const troubles = [];
+    const wrapped = {
+      getItem: (key) => storage.get(key) ?? null,
+      setItem: (key, text) => storage.set(key, text),
+    };
+    const store = new SavedStore(
+      shape,
+      () => wrapped,
+      (trouble) => troubles.push(trouble),
+    );
+    store.update((value) => value);
+    if (troubles.length > 0) expect([...storage.values()]).toContain(String(bytes));
+    return store.value;
+  });
+  expect(streak(progress.won, "2026-12-25")).toBeLessThanOrEqual(progress.won.length);
+  if (list) Dictionary.from(list.entries, list.spelling);
+  for (const game of progress.games) new Game(game).share();
+});

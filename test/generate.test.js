@@ -1,0 +1,270 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Dictionary } from "word-ladder";
+import { english } from "word-ladder/english";
+import { daily, generate } from "word-ladder/puzzle";
+import { coded, problems, thrown } from "./support/lists.js";
+import { isMove, letters as lettersOf, neighborsIn, reach, spelledNeighborsIn } from "./support/model.js";
+
+const common = new Set(english().words({ vocabulary: "common" }));
+const neighbors = spelledNeighborsIn(english().words({ allowOffensive: true }));
+const truth = ({ start, end, solution }) => reach(start, neighbors, solution.length - 1).get(end);
+const pairKeys = (puzzles) => new Set(puzzles.map(({ start, end }) => [start, end].sort().join()));
+const solutions = (file) => file.puzzles.map(({ solution }) => solution.join(" "));
+
+function expectSound({ start, end, solution, clues, allow }) {
+  expect([solution[0], solution.at(-1), new Set(solution).size]).toEqual([start, end, solution.length]);
+  expect(solution.slice(1).every((word, i) => isMove(solution[i], word, allow))).toBe(true);
+  expect(solution.filter((word) => !common.has(word))).toEqual([]);
+  expect(clues).toEqual(solution.slice(1, -1).map(() => expect.any(String)));
+}
+
+describe("built-in puzzles", () => {
+  test.each([
+    { letters: 3, difficulty: "hard" },
+    { letters: 4, difficulty: "easy" },
+    { letters: 4, moves: 6 },
+    { letters: 4, unique: true },
+    { letters: 5, difficulty: "medium", unique: true },
+    { letters: 6 },
+  ])("%j gives sound puzzles whose par no word beats", (options) => {
+    const { puzzles } = generate({ puzzles: 20, seed: "test", ...options });
+    expect(pairKeys(puzzles).size).toBe(20);
+    for (const puzzle of puzzles) {
+      expectSound(puzzle);
+      const { moves, ladders } = truth(puzzle);
+      expect([puzzle.par, puzzle.solution.length - 1, options.moves ?? moves]).toEqual([moves, moves, moves]);
+      expect([puzzle.start.length, puzzle.difficulty]).toEqual([
+        options.letters,
+        options.difficulty ?? puzzle.difficulty,
+      ]);
+      if (options.unique) expect(ladders).toBe(1);
+    }
+  });
+
+  test("a sheet of twenty repeats no word, and a thousand puzzles no pair", () => {
+    const words = generate({ puzzles: 20, difficulty: "easy", seed: "variety" }).puzzles.flatMap(
+      ({ solution }) => solution,
+    );
+    expect(new Set(words).size).toBe(words.length);
+    expect(pairKeys(generate({ puzzles: 1000, seed: "many" }).puzzles).size).toBe(1000);
+  });
+
+  test("guided puzzles have the moves asked for, and still a true par", () => {
+    for (const puzzle of generate({ puzzles: 8, guided: true, moves: 9, seed: "long" }).puzzles) {
+      expectSound(puzzle);
+      expect(puzzle).toMatchObject({
+        guided: true,
+        solution: { length: 10 },
+        par: reach(puzzle.start, neighbors, 9).get(puzzle.end).moves,
+      });
+    }
+  });
+
+  test("other rules are used and recorded", () => {
+    const allow = ["resize", "anagram"];
+    for (const puzzle of generate({ puzzles: 4, allow, seed: "rules" }).puzzles) {
+      expectSound(puzzle);
+      expect(puzzle.allow).toEqual(allow);
+      expect(english().check(puzzle.solution, { allow })).toEqual({
+        kind: "valid",
+        moves: puzzle.par,
+        par: puzzle.par,
+      });
+      expect(english().check(puzzle.solution).kind).toBe("invalid");
+    }
+  });
+
+  test("chosen pairs come first, and excluded pairs never", () => {
+    const { puzzles } = generate({
+      puzzles: 3,
+      pairs: [
+        ["CAT", "dog"],
+        ["cold", "warm"],
+      ],
+      seed: "pairs",
+    });
+    expect(puzzles).toMatchObject([
+      { start: "cat", end: "dog", par: 3 },
+      { start: "cold", end: "warm", par: 4 },
+      {},
+    ]);
+    const dictionary = Dictionary.from(["cat", "cot", "cog", "dog"]);
+    expect(thrown(() => generate({ dictionary, moves: 3, exclude: [["dog", "cat"]] }))).toMatchObject(
+      coded("cannot-meet-request"),
+    );
+  });
+
+  test("a spelling list is covered, and the words that are left are named", () => {
+    const fitting = ["boat", "cake", "cat", "rain", "said", "train"];
+    const include = [...fitting, "because", "zzzz"];
+    const file = generate({ include, seed: "spelling" });
+    expect(file.unused).toEqual({ noLadder: ["because", "zzzz"], noRoom: [] });
+    expect(fitting.filter((word) => !file.puzzles.some(({ solution }) => solution.includes(word)))).toEqual(
+      [],
+    );
+    for (const puzzles of [2, 15]) {
+      const set = generate({ include, puzzles, seed: "spelling" });
+      expect(
+        set.puzzles.filter(({ solution }) => solution.some((word) => fitting.includes(word))),
+      ).toHaveLength(puzzles);
+      expect(set.unused.noRoom).toEqual(
+        fitting.filter((word) => !set.puzzles.some(({ solution }) => solution.includes(word))),
+      );
+    }
+  });
+
+  test.each([
+    [{ letters: 3, moves: 20 }, /longest 3-letter puzzle has 7 moves/],
+    [{ letters: 6, puzzles: 5000 }, /only \d+ 6-letter puzzles/],
+    [{ moves: 7, difficulty: "easy" }, /difficulty hard/],
+    [{ letters: 12 }, /3 to 7 letters/],
+    [{ guided: true, moves: 500 }, /more than 50 moves/],
+    [{ pairs: [["head", "tail"]] }, /--guided/],
+    [{ pairs: [["cat", "horse"]] }, /No ladder joins/],
+    [{ include: ["because"] }, /"because"/],
+  ])("%j cannot be met, and says what can", (options, message) => {
+    expect(thrown(() => generate(options))).toMatchObject(coded("cannot-meet-request", message));
+  });
+});
+
+describe("puzzles from your own list", () => {
+  test("use its clues, then the built-in ones, and no offensive word", () => {
+    const dictionary = Dictionary.from(["shut", "slut", "shot", { word: "slot", clue: "ours" }, "plot"]);
+    const [{ solution, clues }] = generate({ dictionary, pairs: [["shut", "plot"]] }).puzzles;
+    expect([solution, clues]).toEqual([
+      ["shut", "shot", "slot", "plot"],
+      [english().clue("shot"), "ours"],
+    ]);
+  });
+
+  test("get no English clue in another language", () => {
+    const dictionary = Dictionary.from([
+      "chat",
+      "chut",
+      "clut",
+      "fleuve",
+      "oiseau",
+      "jeux",
+      "voix",
+      "oeuf",
+      "aile",
+      "boue",
+    ]);
+    expect(generate({ dictionary, pairs: [["chut", "chai"]] }).puzzles[0].clues).toEqual([null]);
+  });
+
+  test("avoid runs of plurals", () => {
+    const dictionary = Dictionary.from(english().words({ vocabulary: "common", letters: 4 }));
+    const runs = solutions(generate({ dictionary, puzzles: 40, seed: "plurals" })).filter((text) =>
+      /[^s]s \w+[^s]s\b/.test(text),
+    );
+    expect(runs).toEqual([]);
+  });
+
+  test("can be every pair that the model finds, and not one more", () => {
+    fc.assert(
+      fc.property(
+        problems({ lengths: [3, 4], most: 16 }),
+        fc.integer({ min: 2, max: 3 }),
+        fc.boolean(),
+        ({ start, list }, moves, unique) => {
+          const letters = lettersOf(start).length;
+          const words = [...new Set(list)].filter((word) => lettersOf(word).length === letters);
+          const ends = words.flatMap((word) => [...reach(word, neighborsIn(words)).values()]);
+          const pairs =
+            ends.filter((end) => end.moves === moves && (!unique || end.ladders === 1)).length / 2;
+          const options = { dictionary: Dictionary.from(list), letters, moves, unique, seed: "all" };
+          if (pairs > 0) expect(pairKeys(generate({ ...options, puzzles: pairs }).puzzles).size).toBe(pairs);
+          expect(thrown(() => generate({ ...options, puzzles: pairs + 1 }))).toMatchObject(
+            coded("cannot-meet-request"),
+          );
+        },
+      ),
+    );
+  });
+});
+
+describe("daily", () => {
+  test("has a puzzle for every day of its cycle, and repeats no pair in ten years", () => {
+    const { puzzles } = daily({ date: "2027-01-01", days: 3700 });
+    expect(pairKeys(puzzles).size).toBe(3700);
+    expect(daily({ date: "2032-02-29" }).puzzles).toEqual(
+      puzzles.filter(({ date }) => date === "2032-02-29"),
+    );
+    for (const puzzle of puzzles.slice(0, 30)) {
+      expectSound(puzzle);
+      expect(puzzle.par).toBe(truth(puzzle).moves);
+    }
+  });
+
+  test.each(["2027-02-29", "01/02/2027", "2027-1-1"])("refuses %s", (date) => {
+    expect(thrown(() => daily({ date }))).toMatchObject(coded("invalid-argument", /YYYY-MM-DD/));
+  });
+});
+
+// People print a seed and come back to it, so these may never change.
+describe("golden", () => {
+  test("a picked seed makes the same set again", () => {
+    const file = generate({ puzzles: 3 });
+    expect(generate({ puzzles: 3, seed: file.seed })).toEqual(file);
+  });
+
+  test("seeded sets", () => {
+    expect(
+      solutions(generate({ puzzles: 20, letters: 4, difficulty: "easy", seed: "class-4b" })),
+    ).toMatchInlineSnapshot(`
+      [
+        "hang hand sand send",
+        "tire tore torn town down",
+        "fort foot fool tool",
+        "main mail sail soil",
+        "east fast fact face fake",
+        "junk bunk bank tank talk",
+        "wave cave came come comb",
+        "took hook hood wood",
+        "fell fall tall tale tame",
+        "hour sour soup soap swap",
+        "wink link line live love",
+        "boot boat beat neat",
+        "mark mask mash math path",
+        "land lane mane male mile",
+        "seek peek peck pack back",
+        "kite bite bike bake",
+        "peel peep beep beef",
+        "work wore woke poke",
+        "soon moon mood food fold",
+        "yawn yarn barn burn",
+      ]
+    `);
+    expect(
+      solutions(generate({ puzzles: 2, guided: true, moves: 9, seed: "class-4b" })),
+    ).toMatchInlineSnapshot(`
+      [
+        "soup sour pour poor pool poll pole pale pace race",
+        "less mess miss mist most mast mask mash math moth",
+      ]
+    `);
+    expect(
+      solutions(generate({ include: ["boat", "cake", "train"], seed: "week 3" })),
+    ).toMatchInlineSnapshot(`
+      [
+        "cake case cast cost coat boat",
+        "train brain braid brand bland blond blood",
+      ]
+    `);
+  });
+
+  test("dailies", () => {
+    expect(
+      ["1969-12-31", "2026-12-25", "2027-01-01", "2036-06-15"].flatMap((date) => solutions(daily({ date }))),
+    ).toMatchInlineSnapshot(`
+      [
+        "taco tack back buck bulk",
+        "tick sick sack sank sand said slid",
+        "leaf lead lend land laid maid",
+        "talk tall toll told toad road roam",
+      ]
+    `);
+  });
+});

@@ -1,0 +1,96 @@
+// The package as a user gets it: installed outside the checkout. Installing needs the npm registry, or its cache.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
+import { ROOT, scratchFolder } from "./support/command.js";
+
+const file = scratchFolder();
+// An enclosing `npm test` passes on settings that would point these commands back at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name)),
+);
+const sh = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => join(ROOT, "node_modules/.bin", name);
+
+const USE = `
+const moves: number | undefined = Dictionary.from(["cot", "cog"]).distance("cat", "dog");
+console.log(ladderLength("cat", "dog", ["cot", "cog"]), moves, english().solve("cold", "warm").kind, daily().puzzles.length);
+`;
+
+function install(name, source) {
+  mkdirSync(file(name));
+  file(`${name}/package.json`, "{}");
+  sh(file(name), "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+}
+
+function expectWorking(name) {
+  const cwd = file(name);
+  const imports = [
+    ["ladderLength, Dictionary", ""],
+    ["english", "/english"],
+    ["daily", "/puzzle"],
+  ];
+  const program =
+    imports.map(([names, entry]) => `import { ${names} } from "word-ladder${entry}";`).join("\n") + USE;
+  // The same program twice: TypeScript turns the imports of a .cts file into require.
+  for (const extension of ["mts", "cts"]) file(`${name}/use.${extension}`, program);
+  sh(cwd, tool("tsc"), "--strict", "--module", "nodenext", "use.mts", "use.cts");
+  for (const extension of ["mjs", "cjs"])
+    expect(sh(cwd, process.execPath, `use.${extension}`)).toBe("4 3 ladder 1\n");
+  const command = join(cwd, "node_modules/.bin/word-ladder");
+  expect(sh(cwd, command, "solve", "cold", "warm", "--length")).toBe("5\n");
+  sh(cwd, command, "worksheet", "-o", "sheet.pdf");
+  sh(cwd, command, "web", "-o", "page.html");
+  expect(
+    ["sheet.pdf", "page.html", "node_modules/word-ladder/generated/NOTICES.txt"].filter(
+      (path) => !existsSync(join(cwd, path)),
+    ),
+  ).toEqual([]);
+}
+
+describe("from npm pack's tarball", () => {
+  let tarball;
+  beforeAll(() => {
+    // Packing a copy, without its scripts, keeps `prepare` from rebuilding what other tests are running.
+    for (const path of ["dist", "generated", "docs", "README.md", "LICENSE"])
+      cpSync(join(ROOT, path), file(`packed/${path}`), { recursive: true });
+    cpSync(join(ROOT, "package.json"), file("packed/package.json"));
+    sh(file("packed"), "npm", "pkg", "delete", "scripts.prepare");
+    tarball = file(`packed/${sh(file("packed"), "npm", "pack", "--silent").trim()}`);
+    install("tarball", tarball);
+  });
+
+  test("the command, import, require and the types work", () => expectWorking("tarball"));
+
+  test("publint and attw pass", () => {
+    expect(sh(ROOT, tool("publint"), "run", tarball, "--strict")).toMatch(/All good/);
+    expect(() => sh(ROOT, tool("attw"), tarball, "--profile", "esm-only")).not.toThrow();
+  });
+
+  test("the main entry bundles for a browser without the English data", async () => {
+    const entry = file("tarball/entry.js", 'export * from "word-ladder";');
+    const [{ output }] = await build({
+      root: file("tarball"),
+      configFile: false,
+      logLevel: "silent",
+      build: { write: false, lib: { entry, formats: ["es"] } },
+    });
+    const modules = output.flatMap((chunk) => chunk.moduleIds);
+    expect(modules.some((id) => id.includes("dictionary"))).toBe(true);
+    expect(modules.filter((id) => /generated|english|browser-external/.test(id))).toEqual([]);
+  });
+});
+
+// It installs every build tool afresh, which takes a minute, so it is left to .ci/run.
+test.runIf(process.env.CI)(
+  "from a git URL, the last commit builds itself and works",
+  { timeout: 600_000 },
+  () => {
+    install("git", `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`);
+    expectWorking("git");
+  },
+);

@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { ROOT } from "./command.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const FLAGS = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
+  (part) => `--disable-${part}`,
+);
+const onPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+
+export const CHROMIUM = process.env.CHROMIUM || onPath.find(existsSync);
+if (!CHROMIUM)
+  process.stderr.write("Skipping the tests of the page: there is no Chromium on PATH or in CHROMIUM.\n");
+
+export const PAGE = pathToFileURL(join(ROOT, "generated/word-ladder.html")).href;
+export const PHONE = { viewport: { width: 360, height: 700 }, colorScheme: "dark", hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
+
+/** Starts a browser for a suite, and returns the function that opens the page in it, offline. */
+export function withBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: CHROMIUM, args: [...FLAGS, "--no-first-run"] });
+  });
+  afterAll(() => browser?.close());
+  return async (fragment, { before, ...device } = DESKTOP) => {
+    const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) || request.url().startsWith(PAGE) || faults.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await before?.(page);
+    await page.goto(PAGE + fragment);
+    return page;
+  };
+}
+
+/** No accessibility violation, and nothing wider than the screen. */
+export async function expectSound(page) {
+  await page.locator('[aria-busy="true"]').waitFor({ state: "detached" });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+export const eventually = (look) => expect.poll(look, { timeout: 30_000 });
+export const press = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" }).click();
+
+/** The words that the ladder's tiles spell. */
+export const expectTiles = (page, words) =>
+  eventually(async () => (await page.locator(".ladder .tiles").allTextContents()).join(" ")).toBe(words);
+
+export const expectText = (page, text) => eventually(() => page.locator("main").textContent()).toMatch(text);

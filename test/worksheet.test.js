@@ -1,0 +1,109 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { generate } from "word-ladder/puzzle";
+import { run, scratchFolder } from "./support/command.js";
+
+const file = scratchFolder();
+const hasPoppler = !spawnSync("pdftotext", ["-v"]).error;
+if (!hasPoppler) process.stderr.write("Skipping the tests that read a PDF: pdftotext is not on PATH.\n");
+
+async function sheet(name, set, ...flags) {
+  const result = await run(["worksheet", "--from", "-", "-o", file(name), ...flags], {
+    input: JSON.stringify(set),
+  });
+  return { ...result, text: result.status === 0 ? readFileSync(file(name), "utf8") : undefined };
+}
+
+function single(solution, clue) {
+  const puzzle = {
+    start: solution[0],
+    end: solution[2],
+    par: 2,
+    difficulty: "easy",
+    solution,
+    clues: [clue],
+  };
+  return { format: "word-ladder-puzzles", version: 1, seed: "007", puzzles: [puzzle] };
+}
+
+describe.skipIf(!hasPoppler)("PDF", () => {
+  const pagesOf = (name) =>
+    execFileSync("pdftotext", ["-raw", file(name), "-"], { encoding: "utf8" })
+      .split("\f")
+      .slice(0, -1)
+      .map((page) => page.replace(/\s+/g, " "));
+
+  test.each([{ puzzles: 20 }, { puzzles: 3, guided: true, moves: 30 }])(
+    "%j: each puzzle is on one page, and the key on its own",
+    async (options) => {
+      const set = generate({ ...options, seed: "class-4b" });
+      await sheet("a.pdf", set);
+      const pages = pagesOf("a.pdf");
+      const keyAt = pages.findIndex((page) => page.includes("Answer key"));
+      const key = pages.slice(keyAt).join(" ");
+      expect(key).toContain("Seed: class-4b");
+      expect(pages.slice(0, keyAt).every((page) => page.includes("Name") && page.includes("Date"))).toBe(
+        true,
+      );
+      for (const { start, end, clues, solution } of set.puzzles) {
+        const page = pages.slice(0, keyAt).find((text) => text.includes(`${start} to ${end}`));
+        for (const clue of clues) expect(page.replaceAll(" ", "")).toContain(clue.replaceAll(" ", ""));
+        expect(key).toContain(solution.join(" "));
+      }
+    },
+  );
+
+  test("prints Greek and Cyrillic, on Letter paper, and wraps a long clue", async () => {
+    const clue = `γάτα ${"and so on ".repeat(30)}to the end`;
+    await sheet("b.pdf", single(["кот", "кит", "бит"], clue), "--paper", "letter", "--title", "Łódź");
+    expect(pagesOf("b.pdf")).toEqual([
+      expect.stringContaining(clue),
+      expect.stringMatching(/Łódź.*кот кит бит/),
+    ]);
+    expect(readFileSync(file("b.pdf"), "latin1")).toContain("[0 0 612 792]");
+  });
+});
+
+test("letters that the PDF's font lacks point to HTML, and the older file stays", async () => {
+  const set = single(["中一", "中二", "大二"], null);
+  file("old.pdf", "older");
+  expect(await sheet("old.pdf", set)).toMatchObject({ status: 3, err: expect.stringMatching(/"中".*HTML/) });
+  expect(readFileSync(file("old.pdf"), "utf8")).toBe("older");
+  expect((await sheet("new.html", set)).text).toContain("中");
+  expect(readdirSync(file()).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+});
+
+test("text stays text in HTML, and --no-clues leaves the clues out", async () => {
+  const set = single(['<b"', '<u"', "<u>"], "<script>alert(1)</script>");
+  const { text } = await sheet("a.html", set, "--title", "</title><img src=x>");
+  expect(text).not.toMatch(/<script|<img|<u[">]/);
+  expect(text).toContain("alert(1)");
+  expect((await sheet("a.html", set, "--no-clues")).text).not.toContain("alert");
+});
+
+test("the CSV is UTF-8 to Excel, and holds no formula", async () => {
+  const { text } = await sheet(
+    "a.csv",
+    single(["café", "cafe", "safe"], '=HYPERLINK("x", "y")'),
+    "--title",
+    " @SUM(A1)",
+  );
+  expect(text.startsWith("\ufeff")).toBe(true);
+  expect(Papa.parse(text, { header: true, skipEmptyLines: true }).data).toMatchObject([
+    {
+      Start: "café",
+      Solution: "café cafe safe",
+      "Clue 1": `'=HYPERLINK("x", "y")`,
+      Title: "'@SUM(A1)",
+      Seed: "'007",
+    },
+  ]);
+});
+
+test("the sheet says which kind of move each rung is", async () => {
+  const set = single(["cat", "coat", "taco"], null);
+  set.puzzles[0].allow = ["resize", "anagram"];
+  expect((await sheet("rules.html", set)).text).toMatch(/Add a letter.*Rearrange the letters/s);
+});
