@@ -55,11 +55,13 @@ export function sortedWords(words: readonly string[]): string[] {
 
 /** Where a word stands in the result of `sortedWords`, or -1. */
 export function findWord(sorted: readonly string[], word: string): number {
+  // The built-in comparison is quicker, and agrees unless both words have a unit from the surrogates up.
+  const builtInAgrees = !/[\ud800-\uffff]/.test(word);
   let low = 0;
   let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (compareWords(sorted[middle]!, word) < 0) low = middle + 1;
+    if (builtInAgrees ? sorted[middle]! < word : compareWords(sorted[middle]!, word) < 0) low = middle + 1;
     else high = middle;
   }
   return sorted[low] === word ? low : -1;

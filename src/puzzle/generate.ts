@@ -78,6 +78,7 @@ function gather(selection: Selection, random: Random, count: number): Stock {
     Math.abs(a - USUAL_LETTERS) - Math.abs(b - USUAL_LETTERS);
   const stock = new Stock(selection, random);
   const needed = 2 * (count + request.pairs.length + request.exclude.length);
+  const plentyOfStarts = Math.min(3 * count + 10, 300);
   for (const letters of request.letters ? [request.letters] : lengths.toSorted(nearUsual)) {
     if (stock.pairs >= needed && stock.goodStarts > 0) break;
     if (maker.exhausted) break;
@@ -85,7 +86,7 @@ function gather(selection: Selection, random: Random, count: number): Stock {
     const starts = random.shuffled(pool.ids.filter((id) => pool.index.lengthOf(id) === letters));
     const obscure = (id: number): number => Number(pool.weightOf(id) >= OBSCURE);
     for (const start of starts.sort((a, b) => obscure(a) - obscure(b))) {
-      if (maker.exhausted || (stock.goodStarts >= 3 * count + 10 && stock.pairs >= needed)) break;
+      if (maker.exhausted || (stock.goodStarts >= plentyOfStarts && stock.pairs >= 10 * needed)) break;
       stock.add(pool, start);
     }
   }

@@ -3,7 +3,7 @@ import type { Graph } from "../graph/graph.js";
 /** Where a ladder must go: through distinct `stops` in order, from the first to the last. */
 export interface Route {
   graph: Graph;
-  /** Nonzero for the words that may not be used. No stop is blocked. */
+  /** 1 for the words that may not be used, and otherwise 0. No stop is blocked. */
   blocked: Uint8Array;
   stops: readonly number[];
 }

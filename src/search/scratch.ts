@@ -18,7 +18,8 @@ export class Scratch {
   constructor(graph: Graph) {
     this.wordMark = new Int32Array(graph.size);
     this.groupMark = new Int32Array(graph.groupCount);
-    this.queue = new Int32Array(graph.size);
+    // It has a spare place, for a search that writes a word before it knows whether to keep it.
+    this.queue = new Int32Array(graph.size + 1);
     this.wordLink = new Int32Array(graph.size);
     this.groupLink = new Int32Array(graph.groupCount);
     this.wordCost = new Float64Array(graph.size);

@@ -86,16 +86,16 @@ function meet(
         for (let m = memberStart[group]!, mEnd = memberStart[group + 1]!; m < mEnd; m++) {
           const next = members[m]!;
           const seen = wordMark[next]!;
-          if (seen < base) {
-            if (blocked[next] !== 0) continue;
-            wordMark[next] = mark;
-            queue[tail++] = next;
-          } else if (seen === otherMark) {
-            if (!middle) return moves;
-            // Two higher is a depth that the other side never reached; it keeps `middle` distinct.
-            wordMark[next] = otherMark + 2;
-            middle.push(next);
-          }
+          // Whether a word is new is a coin toss to the processor, so arithmetic keeps it, not a branch.
+          const isNew = ((seen - base) >>> 31) & ~blocked[next]!;
+          wordMark[next] = seen + ((mark - seen) & -isNew);
+          queue[tail] = next;
+          tail += isNew;
+          if (seen !== otherMark) continue;
+          if (!middle) return moves;
+          // Two higher is a depth that the other side never reached; it keeps `middle` distinct.
+          wordMark[next] = otherMark + 2;
+          middle.push(next);
         }
       }
     }
