@@ -73,8 +73,43 @@ describe("what is read", () => {
     expect(await wordsOf("word\nward\n", "a.csv")).toEqual(["ward"]);
   });
 
+  test("a first row is dropped as a header only if it is one, or with a note", async () => {
+    expect(await wordsOf("cat\tn/a\ndog\t4\nhen\t9\nowl\t2\n", "a.tsv")).toEqual([
+      "cat",
+      "dog",
+      "hen",
+      "owl",
+    ]);
+    expect(await read("beast,legs\ndog,4\nhen,2\n", "a.csv")).toMatchObject({
+      words: ["dog", "hen"],
+      notes: [expect.stringContaining('"beast"')],
+    });
+    await expect(read("word,count\n", "a.csv")).rejects.toMatchObject(coded("empty-input"));
+  });
+
+  test('"total" is a word, unless its count is the sum of the others', async () => {
+    expect(await wordsOf("cat,5\ndog,9\nTotal,14\n", "a.csv")).toEqual(["cat", "dog"]);
+    expect(await wordsOf("cat,5\ndog,9\ntotal,3\n", "a.csv")).toEqual(["cat", "dog", "total"]);
+  });
+
+  test("a Markdown fence is no part of the list", async () => {
+    expect(await wordsOf('```json\n["cat", "dog"]\n```\n')).toEqual(["cat", "dog"]);
+  });
+
   test("a Hunspell file says that it gives only stems", async () => {
     expect((await read("2\ncat/S\ndog/SM\n", "en.dic")).notes.join()).toMatch(/stems/);
+  });
+
+  // With a pattern that backtracks, these would run for hours.
+  test("a huge cell, and lines of nothing but separators, are read past", async () => {
+    expect(await wordsOf(`cat;1\ndog;2\nhen;3;${"a".repeat(3_000_000)}\n`, "a.csv", { column: 1 })).toEqual([
+      "cat",
+      "dog",
+      "hen",
+    ]);
+    expect(
+      await wordsOf(`cat\n${`1${",".repeat(1990)} 2 3 !\n`.repeat(200)}`, "a.txt", { format: "list" }),
+    ).toEqual(["cat"]);
   });
 
   test("source code is read, not run", async () => {

@@ -38,10 +38,16 @@ const REFUSED: [magic: string, at: number, message: string][] = [
   ["ustar  \0", 257, ARCHIVE],
 ];
 
+/** Text that was copied from a chat or a README comes between two lines of backticks. Line numbers stay. */
+function unfenced(text: string): string {
+  const fence = /^```\w*(?=[\r\n])/.exec(text);
+  return fence ? text.slice(fence[0].length).trimEnd().replace(/```$/, "") : text;
+}
+
 export async function open(input: Uint8Array | ArrayBuffer | string, encoding?: string): Promise<Opened> {
   if (typeof input === "string") {
     if (input.length > MAX_BYTES) throw overLimit("bytes");
-    return { text: input.replace(/^\ufeff/, ""), encoding: "utf-8" };
+    return { text: unfenced(input.replace(/^\ufeff/, "")), encoding: "utf-8" };
   }
   if (!ArrayBuffer.isView(input) && !(input instanceof ArrayBuffer)) {
     throw invalid("bytes", "a Uint8Array, an ArrayBuffer or a string", input);
@@ -59,5 +65,6 @@ export async function open(input: Uint8Array | ArrayBuffer | string, encoding?: 
     return { sheets: await (await import("./formats/xlsx.js")).readSheets(bytes) };
   const refused = REFUSED.find(([magic, at]) => startsWith(bytes, magic, at));
   if (refused) throw unreadable(refused[2]);
-  return decode(bytes, encoding);
+  const decoded = decode(bytes, encoding);
+  return { ...decoded, text: unfenced(decoded.text) };
 }

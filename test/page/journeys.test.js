@@ -56,7 +56,7 @@ describe.skipIf(!CHROMIUM).each([
     await press(page, /which letter/);
     await expectText(page, /Change letter 3/);
     await press(page, /a clue/);
-    expect(await page.locator("main").innerHTML()).not.toMatch(/cord|card/);
+    expect(await page.locator(".results").innerHTML()).not.toMatch(/cord|card/);
     await expectSound(page);
     await press(page, /the word/);
     await expectTiles(page, "cold cord   warm");

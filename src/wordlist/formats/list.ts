@@ -12,8 +12,9 @@ const MARKER =
 const UNDERLINE = /^[-=_*~─━═]{3,}$/;
 const DEFINITION =
   /^([^\s,;:]+(?: [^\s,;:]+)?)(?: \([^()]{1,20}\))?(?:\s+[-–—=]{1,2}(?:\s+|$)|\s*:\s*|[–—])(.*)$/s;
-const COUNT_LAST = /^(\S+?)[\s,;:=]+(\d[\d.,]*(?:e[+-]?\d+)?)$/;
-const COUNT_FIRST = /^(\d[\d.,]*)[\s,;]+(\S+)$/;
+// A word neither ends nor starts with a separator, and a count is short: so these never go far back to try again.
+const COUNT_LAST = /^(\S*?[^\s,;:=])[\s,;:=]+(\d[\d.,]{0,30}(?:e[+-]?\d{1,3})?)$/;
+const COUNT_FIRST = /^(\d[\d.,]{0,30})[\s,;]+([^\s,;]\S*)$/;
 const CAPITAL_HEAD = /^(\p{Lu}{2,})\s+(\P{Ll}?\p{Ll}.*\s.*)$/u;
 const TITLE_LINES = 5;
 /** Longer lines are never matched against the patterns above, only split. */

@@ -23,6 +23,8 @@ interface Column extends Candidate {
   cells: string[];
 }
 
+/** What stands in a column of numbers where one is missing or oddly written. It is no heading. */
+const FOR_A_NUMBER = /^(n\/a|nan|null|none|-|[+-]?inf(inity)?|#[A-Z/0]+[!?]?|\p{Nd}+)$/iu;
 const SAMPLE_ROWS = 1000;
 const HEADER_ROWS = 12;
 const MOST_COLUMNS = 2000;
@@ -39,8 +41,9 @@ function isHeader(row: Row, below: readonly Row[], { column, declared }: TableOp
     cells.some((cell) => cell.toLowerCase() === column.toLowerCase())
   )
     return true;
-  if (below.length === 0 || cells.some(isNumber)) return false;
+  if (cells.some((cell) => isNumber(cell) || FOR_A_NUMBER.test(cell))) return false;
   const meanings = cells.map(meaningOf);
+  if (below.length === 0) return declared && cells.length > 1 && meanings.every(Boolean);
   if (cells.length === 1) return declared && meanings[0] === "word";
   if (row.some((cell, at) => cell !== "" && share(cellsOf(below, at), isNumber) > 0.8)) return true;
   if (meanings.every(Boolean) || (meanings.filter(Boolean).length > 1 && meanings.includes("word")))
@@ -147,15 +150,26 @@ export function readTable(allRows: readonly Row[], options: TableOptions, out: C
     others.find((column) => column.meaning === meaning) ??
     others.findLast((column) => !column.meaning && !column.name && share(column.cells, looks) > 0.5);
   const counts = find("count", isNumber);
-  const clues = find("clue", (cell) => /\p{L}.*\s/u.test(cell));
+  const clues = find("clue", (cell) => /\p{L}/u.test(cell) && /\s/.test(cell));
   const readCount = countReader(counts?.cells ?? []);
   const cell = (row: Row, column: Column | undefined): string => row[(column?.number ?? 0) - 1] ?? "";
-  for (const row of rows.slice(data)) {
+  const body = rows.slice(data);
+  const countOf = (row: Row): number => readCount(cell(row, counts)) ?? 0;
+  const last = body.at(-1) ?? [];
+  if (body.length > 2 && /^(grand )?total:?$/i.test(cell(last, words)) && countOf(last) > 0) {
+    const sum = body.reduce((total, row) => total + countOf(row), 0);
+    if (sum === 2 * countOf(last))
+      out.notes.push(`took ${quote(cell(body.pop() ?? [], words))} for a sum, and left it out`);
+  }
+  for (const row of body) {
     // A long table may repeat its header on each page.
     if (header.length > 1 && row.every((text, at) => text === (header[at] ?? ""))) continue;
     out.add(cell(row, words), readCount(cell(row, counts)), cell(row, clues));
   }
   out.column = labelOf(words);
+  if (words.name && !options.header && options.column === undefined && !header.some(meaningOf)) {
+    out.notes.push(`took ${quote(words.name)} for a header, and left it out`);
+  }
   const title = filled(rows[0] ?? [])[0];
   if (title && data > (header.length > 0 ? 1 : 0))
     out.notes.push(`took ${quote(title)} for a title, and left it out`);
