@@ -2,7 +2,17 @@ import type { Dictionary } from "../dictionary/dictionary.js";
 import { generate, type PuzzleFile } from "../puzzle/index.js";
 import type { Flags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
-import { readList, wordOptions } from "./word-source.js";
+import { loadDictionary, readList, wordOptions } from "./word-source.js";
+
+/** The words for puzzles. Those one letter shorter are kept too, to tell plurals by. */
+export function loadPuzzleWords(flags: Flags, terminal: Terminal): Promise<Dictionary> {
+  const { letters, allow } = flags;
+  return loadDictionary(
+    flags,
+    terminal,
+    letters && !allow?.includes("resize") ? [letters - 1, letters] : undefined,
+  );
+}
 
 /** The set that the flags ask for. `usual` is its size where nothing else sets one. */
 export async function generateFromFlags(

@@ -52,15 +52,15 @@ export class Catalog {
     return grade !== undefined && scope.admits(grade);
   }
 
-  /** The index that ladders from a word of this length need: all lengths, if words may be resized. */
-  index(letters: number, rules: readonly Rule[]): WordIndex {
+  /** The index that ladders from a word of this length need: all lengths up to `longest`, if words may be resized. */
+  index(letters: number, rules: readonly Rule[], longest = MAX_LETTERS): WordIndex {
     const resize = rules.includes("resize");
-    const key = rules.length === 0 ? letters : `${resize ? "" : letters}${rules}`;
+    const key = rules.length === 0 ? letters : `${resize ? longest : letters}${rules}`;
     let index = this.#indexes.get(key);
     if (!index) {
-      const shelf = resize
-        ? mergeShelves(this.lexicon.lengths.map((n) => this.shelf(n)))
-        : this.shelf(letters);
+      const shelves = (): Shelf[] =>
+        this.lexicon.lengths.filter((n) => n <= longest).map((n) => this.shelf(n));
+      const shelf = resize ? mergeShelves(shelves()) : this.shelf(letters);
       index = WordIndex.of(shelf, rules);
       this.#indexes.set(key, index);
     }

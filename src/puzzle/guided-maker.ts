@@ -1,5 +1,4 @@
 // The long ladders of workbooks, where the clues fix a route that may wander past par.
-import { EVERY_WORD } from "../dictionary/scope.js";
 import { hasCode } from "../errors.js";
 import { Budget } from "../search/budget.js";
 import { flood } from "../search/flood.js";
@@ -63,7 +62,7 @@ export class GuidedMaker extends Maker {
         ids.reduce((sum, id) => sum + pool.weightOf(id), 0),
       );
       if (difficulty === (this.request.difficulty ?? difficulty)) {
-        return { pool, ids, difficulty, par: distance(graph, start, end, pool.index.blocked(EVERY_WORD)) };
+        return { pool, ids, difficulty, par: pool.measure(start, end).par };
       }
     }
     this.spent += WALK_PRICE * budget.spent + graph.size;

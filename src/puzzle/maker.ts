@@ -3,7 +3,7 @@ import type { Pool } from "./pool.js";
 import type { Difficulty, Puzzle } from "./types.js";
 
 /** About a second of searching, on top of which nothing new is tried. */
-const STEPS = 45_000_000;
+const STEPS = 25_000_000;
 
 /** Added to a word's cost for each use. It is small, so that it only decides between equally easy ladders. */
 export const USE = 2 ** -20;

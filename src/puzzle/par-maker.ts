@@ -1,5 +1,4 @@
 // Puzzles whose solution is a shortest ladder among all the words, made of well-known ones.
-import { EVERY_WORD } from "../dictionary/scope.js";
 import { cheapestLadder } from "../search/layers.js";
 import { reblock } from "../search/route.js";
 import { survey } from "../search/survey.js";
@@ -34,8 +33,7 @@ export class ParMaker extends Maker {
     const { moves: wanted, unique, difficulty } = this.request;
     const ends: Ends = { preferred: [], others: [] };
     const mostMoves = Math.min(wanted ?? MAX_MOVES, MAX_MOVES);
-    const words = { graph: pool.index.graph, blocked: pool.tooLong, cost: pool.weights };
-    const steps = survey(words, start, mostMoves, (end, moves, cost, single) => {
+    const steps = survey(pool.index.graph, start, pool.weights, mostMoves, (end, moves, cost, single) => {
       this.spent += END_STEPS;
       if (unique && !single) return;
       this.#longest = Math.max(this.#longest, moves);
@@ -48,7 +46,7 @@ export class ParMaker extends Maker {
       }
       (weight < OBSCURE && (wanted || isUsualLength(moves)) ? ends.preferred : ends.others).push(end);
     });
-    // In a graph of all lengths, a step costs a trip to memory.
+    // Resizing makes a far larger graph, of groups of two, where a step takes longer.
     this.spent += this.request.rules.includes("resize") ? 4 * steps : steps;
     return ends;
   }
@@ -59,16 +57,13 @@ export class ParMaker extends Maker {
     const unfit = pool.unfit[start] || pool.unfit[end] ? reblock(pool.unfit, [], [start, end]) : pool.unfit;
     const layers = shortestLayers(graph, start, end, unfit);
     const moves = (layers?.length ?? 0) - 1;
-    const all =
-      layers &&
-      moves === (wanted ?? moves) &&
-      shortestLayers(graph, start, end, pool.index.blocked(EVERY_WORD));
-    if (layers && all && all.length === layers.length && moves <= MAX_MOVES) {
+    const truth = layers && moves === (wanted ?? moves) && moves <= MAX_MOVES && pool.measure(start, end);
+    if (layers && truth && truth.par === moves) {
       const ids = cheapestLadder(graph, layers, cost);
       const measures: Measures = {
         moves,
         differing: pool.differing(start, end),
-        single: all.every((layer) => layer.length === 1),
+        single: truth.single,
         weight: ids.reduce((sum, id) => sum + pool.weightOf(id), 0),
       };
       const difficulty = grade(measures);

@@ -4,6 +4,7 @@ import type { WordIndex } from "../dictionary/word-index.js";
 import { english } from "../english/index.js";
 import { englishLexicon, puzzleWords } from "../english/lexicon.js";
 import { lettersOf } from "../graph/letters.js";
+import { shortestLayers } from "../search/two-ended.js";
 import { EASY, HARDER, OBSCURE } from "./grade.js";
 import type { Request } from "./request.js";
 
@@ -64,35 +65,25 @@ export function isOffensive(word: string): boolean {
   return catalog.has(word, EVERY_WORD) && !catalog.has(word, widest(scopesFor(englishLexicon, {})));
 }
 
-/** The words of one index, as puzzles see them. Par is measured on all of them, fit or not. */
+/** The words of one index, as puzzles see them. */
 export class Pool {
   /** Nonzero for the words that no solution may use. */
   readonly unfit: Uint8Array;
-  /**
-   * Where words may be resized, a solution grows by one letter at most. Surveys pass over longer words,
-   * which are nine tenths of the list and seldom a short cut; a draft still measures par on them all.
-   */
-  readonly tooLong: Uint8Array;
   readonly #letters: string[][] = [];
 
   private constructor(
     readonly request: Request,
     readonly index: WordIndex,
     readonly weights: Float64Array,
-    private readonly letters: number,
     private readonly isEnglish: boolean,
   ) {
     this.unfit = new Uint8Array(weights.length);
-    this.tooLong = new Uint8Array(weights.length);
-    for (let id = 0; id < weights.length; id++) {
-      if (index.lengthOf(id) > letters + 1) this.tooLong[id] = 1;
-      if (weights[id] === UNFIT || this.tooLong[id]) this.unfit[id] = 1;
-    }
+    for (let id = 0; id < weights.length; id++) if (weights[id] === UNFIT) this.unfit[id] = 1;
   }
 
-  /** The pool for ladders that start with a word of this length. */
+  /** The pool for ladders from a word of this length. Where words may be resized, they grow by one letter at most. */
   static of(request: Request, letters: number): Pool {
-    const index = request.dictionary.catalog.index(letters, request.rules);
+    const index = request.dictionary.catalog.index(letters, request.rules, letters + 1);
     const builtIn = request.dictionary.catalog.lexicon.graded;
     const isEnglish = builtIn || isMostlyEnglish(index.shelf.words);
     const weights = builtIn ? builtInWeights(index, request) : listWeights(index, isEnglish, request);
@@ -102,7 +93,7 @@ export class Pool {
       if (id >= 0 && (weights[id] !== UNFIT || (request.include?.clue(word) && !isOffensive(word))))
         weights[id] = EASY;
     }
-    return new Pool(request, index, weights, letters, isEnglish);
+    return new Pool(request, index, weights, isEnglish);
   }
 
   /** The same pool, with ids for words that the list may lack. */
@@ -111,7 +102,17 @@ export class Pool {
     if (index === this.index) return this;
     const weights = new Float64Array(index.graph.size).fill(UNFIT);
     weights.set(this.weights);
-    return new Pool(this.request, index, weights, this.letters, this.isEnglish);
+    return new Pool(this.request, index, weights, this.isEnglish);
+  }
+
+  /** The truth about two ends that have a ladder, among all the words that `check` accepts, however long or unfit. */
+  measure(start: number, end: number): { par: number; single: boolean } {
+    const { dictionary, rules } = this.request;
+    const ends = this.index.wordsOf([start, end]);
+    const index = dictionary.catalog.index(this.index.lengthOf(start), rules).including(ends);
+    const [from, to] = ends.map((word) => index.idOf(word)) as [number, number];
+    const layers = shortestLayers(index.graph, from, to, index.blocked(EVERY_WORD)) ?? [];
+    return { par: layers.length - 1, single: layers.every((layer) => layer.length === 1) };
   }
 
   /** The words that a solution may use. */

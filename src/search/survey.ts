@@ -8,8 +8,9 @@ export type Visit = (end: number, moves: number, cost: number, single: boolean) 
 
 /** Visits each such end within `mostMoves`, nearest first. `visit` must not search. Returns the steps taken. */
 export function survey(
-  { graph, blocked, cost }: { graph: Graph; blocked: Uint8Array; cost: Float64Array },
+  graph: Graph,
   start: number,
+  cost: Float64Array,
   mostMoves: number,
   visit: Visit,
 ): number {
@@ -45,7 +46,6 @@ export function survey(
       steps += memberStart[group + 1]! - memberStart[group]!;
       for (let m = memberStart[group]!; m < memberStart[group + 1]!; m++) {
         const next = members[m]!;
-        if (blocked[next] !== 0) continue;
         if (wordMark[next]! < base) {
           wordMark[next] = oneWay;
           ways[next] = groupMark[group]! - oneWay + 1;

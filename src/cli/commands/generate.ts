@@ -3,13 +3,12 @@ import { plural } from "../../text.js";
 import { DONE } from "../exit.js";
 import { saveFile } from "../files.js";
 import type { Flags } from "../flags.js";
-import { generateFromFlags } from "../puzzle-source.js";
+import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import { puzzleHeading, solutionLines } from "../render/puzzles.js";
 import type { Terminal } from "../terminal.js";
-import { loadDictionary } from "../word-source.js";
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
-  const file = await generateFromFlags(await loadDictionary(flags, terminal), flags, terminal);
+  const file = await generateFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal);
   if (flags.output !== undefined) {
     saveFile(flags.output, puzzleFileText(file));
     await terminal.note([`saved ${plural(file.puzzles.length, "puzzle")} in ${flags.output}`]);

@@ -7,10 +7,10 @@ import { plural } from "../../text.js";
 import { splitWords } from "../../wordlist/split.js";
 import { DONE } from "../exit.js";
 import { type Flags, PUZZLE_FLAGS } from "../flags.js";
-import { generateFromFlags } from "../puzzle-source.js";
+import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import { ladderLines } from "../render/ladder.js";
 import type { Line, Terminal } from "../terminal.js";
-import { firstGiven, loadDictionary, wordOptions } from "../word-source.js";
+import { firstGiven, wordOptions } from "../word-source.js";
 
 type Round = Pick<Puzzle, "start" | "end"> & Partial<Puzzle>;
 
@@ -90,7 +90,7 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
   const clash = start !== undefined && firstGiven(flags, [...PUZZLE_FLAGS, "date"]);
   if (clash) throw conflict(`${clash} chooses a puzzle, and so do the two words. Leave one of them out.`);
   const input = terminal.stdin("your moves");
-  const dictionary = await loadDictionary(flags, terminal);
+  const dictionary = await loadPuzzleWords(flags, terminal);
   let rounds: Round[];
   if (start !== undefined && end !== undefined) rounds = [{ start, end, allow: flags.allow }];
   else if (firstGiven(flags, [...PUZZLE_FLAGS, "allow", "dict", "words"]))

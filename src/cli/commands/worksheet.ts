@@ -6,9 +6,8 @@ import { plural } from "../../text.js";
 import { DONE } from "../exit.js";
 import { readInput, saveFile } from "../files.js";
 import type { Flags } from "../flags.js";
-import { generateFromFlags } from "../puzzle-source.js";
+import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import type { Terminal } from "../terminal.js";
-import { loadDictionary } from "../word-source.js";
 
 type Writer = (file: PuzzleFile, options: SheetOptions) => Promise<string | Uint8Array>;
 
@@ -28,7 +27,7 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   if (!write) throw invalid("-o", "a name that ends in .pdf, .html or .csv", output);
   let file: PuzzleFile;
   if (from === undefined)
-    file = await generateFromFlags(await loadDictionary(flags, terminal), flags, terminal, USUAL_PUZZLES);
+    file = await generateFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal, USUAL_PUZZLES);
   else {
     const { bytes, name } = await readInput(from, "the puzzles", terminal);
     file = await readPuzzleFile(bytes, { name });
