@@ -30,8 +30,8 @@ export function sheetCss({ paper }: Pick<Sheet, "paper">): string {
 .sheet i { position: relative; flex: none; display: grid; place-items: center; width: var(--box); height: var(--box); margin-right: -1px;
   border: 1px solid #1d2433; background: #fff; font-style: normal; font-weight: 700; font-size: calc(var(--box) * .62); line-height: 1; }
 .sheet i.shaded { background: #d9e8f6; }
-.sheet .sheet-clue { font-size: min(10pt, 150mm / var(--rungs)); }
-.sheet .sheet-clue b { color: #1f4e79; }
+.sheet .sheet-clue { padding: .2em 0; font-size: min(10pt, 150mm / var(--rungs)); }
+.sheet .sheet-clue b { display: block; color: #1f4e79; }
 .sheet .sheet-key { break-before: page; margin-top: 3em; }
 .sheet .sheet-answers { display: flex; flex-wrap: wrap; gap: 1.4em 2.2em; }
 .sheet .sheet-answer ol { --box: min(6mm, 70vw / var(--letters), 170mm / var(--letters), 190mm / var(--rungs)); }
@@ -65,7 +65,7 @@ export function headerHtml({ title, instructions }: Sheet, level: number): strin
 export function ladderHtml(ladder: SheetLadder, level: number): string {
   const rungs = list(ladder, (rung) => {
     const name = rung.given ? rung.letters.join("") : `${rung.letters.length} blank boxes`;
-    const rule = rung.rule && `<b>${escaped(rung.rule)}.</b> `;
+    const rule = rung.rule && `<b>${escaped(rung.rule)}</b> `;
     const cells = boxes(rung, rung.given, () => rung.given);
     return `<span class="sheet-rung" ${label(name)}>${cells}</span><span class="sheet-clue" dir="auto">${rule}${escaped(rung.clue)}</span>`;
   });

@@ -81,19 +81,21 @@ export function HiddenAnswer({
           </li>
         ))}
       </Ladder>
-      <p class="aside" role="status">
-        {said.join(" ")}
-      </p>
-      <p class="chips">
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={done}
-          onClick={() => done || setTaken(taken + 1)}
-        >
-          <Icon name="hint" /> {done ? "All revealed" : STEPS[level]}
-        </button>
-      </p>
+      <div class="dock">
+        <p class="message" role="status">
+          {said.join(" ")}
+        </p>
+        <p class="chips">
+          <button
+            type="button"
+            class="primary"
+            aria-disabled={done}
+            onClick={() => done || setTaken(taken + 1)}
+          >
+            <Icon name="hint" /> {done ? "All revealed" : STEPS[level]}
+          </button>
+        </p>
+      </div>
     </>
   );
 }
