@@ -7,7 +7,7 @@ import { type Lexicon, mergeShelves, type Shelf } from "./lexicon.js";
 import type { Scope } from "./scope.js";
 import { WordIndex } from "./word-index.js";
 
-export const NONE: readonly never[] = [];
+const NONE: readonly never[] = [];
 
 /** The rules that an `allow` option names, each once and in a fixed order. */
 export function expectRules(allow: unknown): readonly Rule[] {

@@ -8,7 +8,7 @@ import type { Shelf } from "./lexicon.js";
 import type { Scope } from "./scope.js";
 
 /** Costs are whole numbers of these to a halving of the count, so that sums and ties are exact. */
-export const HALVING = 1 << 20;
+const HALVING = 1 << 20;
 /** To the friendliest ladder, one more word is as bad as a word that is eight times rarer. */
 const EXTRA_WORD = 3 * HALVING;
 

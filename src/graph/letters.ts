@@ -39,7 +39,7 @@ export function countLetters(word: string): number {
 }
 
 /** Orders by code point. The built-in order, by UTF-16 unit, differs outside the BMP. */
-export function compareWords(a: string, b: string): number {
+function compareWords(a: string, b: string): number {
   const shared = Math.min(a.length, b.length);
   for (let i = 0; i < shared; i++) {
     if (a.charCodeAt(i) !== b.charCodeAt(i)) return a.codePointAt(i)! - b.codePointAt(i)!;

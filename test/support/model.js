@@ -17,7 +17,7 @@ export function byCodePoint(a, b) {
   return Buffer.compare(bytes(a), bytes(b));
 }
 
-export function ladderOrder(a, b) {
+function ladderOrder(a, b) {
   const at = a.findIndex((word, i) => word !== b[i]);
   return at < 0 ? 0 : byCodePoint(a[at], b[at]);
 }

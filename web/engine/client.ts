@@ -14,7 +14,7 @@ const LABELS = new Map([
 ]);
 
 /** A refusal from the engine, worded for the page. */
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(
     message: string,
     readonly choices: readonly string[] = [],
