@@ -18,6 +18,8 @@ export function runNode(args: readonly string[], withMemory = false): Run {
     [...(withMemory ? ["--import", PROBE] : []), ...args],
     {
       stdio: ["ignore", "pipe", "pipe", "pipe"],
+      // Settings such as NODE_EXTRA_CA_CERTS slow every start alike, which would flatter a ratio.
+      env: {},
       encoding: "utf8",
       maxBuffer: 1 << 26,
     },

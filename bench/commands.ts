@@ -4,7 +4,7 @@ import { runNode } from "./child.js";
 import { LIST_NAME, usualWords } from "./lists.js";
 import { heading, median, report } from "./report.js";
 
-const COMMAND = "dist/cli/bin.js";
+const COMMAND = "dist/bin/word-ladder.cjs";
 const POLISH = process.env.POLISH ?? "/usr/share/dict/polish";
 
 function compare(name: string, ours: string[], baseline: string[], rounds: number, most: number): void {

@@ -1,6 +1,7 @@
 // Builds everything that the package ships, from the project's root: generated/, then dist/.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { writeCommand } from "./command.js";
 import { writeEnglish } from "./english/write.js";
 import { notices } from "./notices.js";
 import { writePage } from "./page.js";
@@ -18,4 +19,4 @@ for (const weight of ["Regular", "Bold"]) {
 await writePage("generated");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-chmodSync("dist/cli/bin.js", 0o755);
+await writeCommand();

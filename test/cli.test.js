@@ -4,6 +4,7 @@ import { existsSync, openSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { BIN, run, scratchFolder } from "./support/command.js";
+import { xlsx } from "./support/forms.js";
 import { diamonds } from "./support/lists.js";
 
 const file = scratchFolder();
@@ -94,6 +95,18 @@ describe("input", () => {
     expect(result).toMatchObject({
       out: "cat\ndog\n",
       err: expect.stringMatching(/^note: .*skipped 1 entry.*\n$/),
+    });
+  });
+
+  test.each([
+    ["a.xlsx", xlsx({ Words: [["cot"], ["cog"]] })],
+    ["a.csv.gz", gzipSync("word,count\ncot,2\ncog,1\n")],
+  ])("the bundled command loads the parsers that %s needs", (name, bytes) => {
+    const args = [BIN, "solve", "--pairs", "-", "--length", "--dict", file(name, bytes)];
+    expect(spawnSync(process.execPath, args, { input: "cat dog", encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stdout: "4\n",
+      stderr: "",
     });
   });
 

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 import { main } from "./main.js";
 
-process.exitCode = await main(process.argv.slice(2), process);
+main(process.argv.slice(2), process).then((status) => {
+  process.exitCode = status;
+});

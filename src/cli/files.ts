@@ -15,6 +15,8 @@ import { MAX_BYTES, overLimit } from "../limits.js";
 import { inFile, unreadable } from "../wordlist/faults.js";
 import type { Terminal } from "./terminal.js";
 
+export const PAGE = new URL("../../generated/word-ladder.html", import.meta.url);
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the name.",
   ENOTDIR: "there is no such file or folder. Check the name.",

@@ -7,7 +7,7 @@ import { afterAll } from "vitest";
 import { main } from "../../dist/cli/main.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const BIN = join(ROOT, "dist/cli/bin.js");
+export const BIN = join(ROOT, "dist/bin/word-ladder.cjs");
 
 /** Runs the command in this process. Arguments are a string to split at spaces, or an array. */
 export async function run(args, { input = "", tty = false, env = {} } = {}) {

@@ -1,11 +1,10 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { DONE } from "../exit.js";
-import { saveFile } from "../files.js";
+import { PAGE, saveFile } from "../files.js";
 import type { Flags } from "../flags.js";
 import type { Terminal } from "../terminal.js";
 
-const PAGE = new URL("../../../generated/word-ladder.html", import.meta.url);
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 /** An opener that has not failed by now is taken to be the browser itself, and is left running. */
 const WAIT = 1500;

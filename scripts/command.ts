@@ -1,0 +1,32 @@
+import { chmodSync } from "node:fs";
+import { build } from "vite";
+
+/**
+ * Bundles the command, since loading its fifty modules one by one takes longer than solving a ladder.
+ * The bundle is CommonJS, which spares Node from starting its loader of ES modules, and each command is still a
+ * chunk of its own. It lies as deep in the package as src/cli/, so paths to generated/ hold.
+ */
+export async function writeCommand(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    // Every run needs these two. The other dependencies stay outside, and load only when they are used.
+    ssr: { noExternal: ["commander", "flatqueue"] },
+    build: {
+      ssr: "src/cli/bin.ts",
+      outDir: "dist/bin",
+      target: "node20",
+      rolldownOptions: {
+        external: [/generated\/english\.cjs$/],
+        makeAbsoluteExternalsRelative: true,
+        output: {
+          format: "cjs",
+          entryFileNames: "word-ladder.cjs",
+          chunkFileNames: "[name].cjs",
+          dynamicImportInCjs: false,
+        },
+      },
+    },
+  });
+  chmodSync("dist/bin/word-ladder.cjs", 0o755);
+}
