@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
+import { SEARCHES_BEFORE_LINKING } from "../dist/search/scratch.js";
 import { problems } from "./support/lists.js";
 import {
   byCodePoint,
@@ -75,6 +76,28 @@ test("solve gives the most familiar, then the first, in any order of the list", 
       expect(counted(list.toReversed(), rarity).solve(start, end, options)).toEqual(result);
     }),
   );
+});
+
+test("a dictionary that has been searched often, and so follows direct links, answers the same", () => {
+  fc.assert(
+    fc.property(questions, ({ start, end, list, options }) => {
+      const listed = [...list, start, end];
+      const dictionary = Dictionary.from(listed);
+      for (let i = 0; i < SEARCHES_BEFORE_LINKING; i++)
+        dictionary.distance(start, end, { allow: options.allow });
+      const expected = wantedLadders(start, end, listed, options);
+      expect([...dictionary.ladders(start, end, options)]).toEqual(expected);
+      expect(dictionary.distance(start, end, options)).toBe(expected[0] && expected[0].length - 1);
+      expect(dictionary.solve(start, end, options).words).toEqual(expected[0]);
+    }),
+  );
+});
+
+test("a list too dense for direct links keeps to its groups", () => {
+  const word = (first, second) => String.fromCharCode(0x4e00 + first, 0x4e00 + second);
+  const dictionary = Dictionary.from(Array.from({ length: 40_000 }, (_, i) => word(i % 2, i >> 1)));
+  for (let i = 1; i < 2 * SEARCHES_BEFORE_LINKING; i++)
+    expect(dictionary.count(word(0, 0), word(1, i))).toBe(2n);
 });
 
 test("the friendliest ladder is a cheapest one, where a word costs three halvings more than its rarity", () => {

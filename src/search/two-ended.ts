@@ -1,16 +1,27 @@
 // Breadth-first search from both ends, always growing the smaller frontier.
 // A word's mark is `base + 2 * depth + side`, where side 0 is the start's and side 1 the end's.
 import type { Graph } from "../graph/graph.js";
+import type { Links } from "./links.js";
 import { type Scratch, scratchOf } from "./scratch.js";
 
 /** `layers[k]` holds the words that stand `k` moves into some shortest ladder, in no set order. */
 export type Layers = number[][];
 
+/** Where a search stood when its sides first touched. */
+interface Meeting {
+  moves: number;
+  /** The run of the queue that the growing side had still to grow from. */
+  from: number;
+  to: number;
+  /** The mark of the frontier that it touched. */
+  mark: number;
+}
+
 /** The fewest moves between two words without entering a blocked one, or -1. */
 export function distance(graph: Graph, start: number, end: number, blocked: Uint8Array): number {
   if (start === end) return 0;
   const scratch = scratchOf(graph);
-  return meet(graph, scratch, scratch.stamps(2 * graph.size + 4), start, end, blocked, undefined);
+  return meet(scratch.links(), scratch, scratch.stamps(2 * graph.size + 4), start, end, blocked)?.moves ?? -1;
 }
 
 /** Every word on a shortest ladder, and no other: what is built on this never meets a dead end. */
@@ -23,34 +34,36 @@ export function shortestLayers(
   if (start === end) return [[start]];
   const scratch = scratchOf(graph);
   const base = scratch.stamps(2 * graph.size + 4);
-  const middle: number[] = [];
-  const moves = meet(graph, scratch, base, start, end, blocked, middle);
-  if (moves < 0) return undefined;
+  const links = scratch.links();
+  const meeting = meet(links, scratch, base, start, end, blocked);
+  if (!meeting) return undefined;
 
-  const mark = scratch.wordMark[middle[0]!]! - base;
-  const at = mark & 1 ? moves - (mark >> 1) : mark >> 1;
+  const { moves, from, to, mark } = meeting;
+  const depth = (mark - base) >> 1;
+  const at = (mark - base) & 1 ? moves - depth : depth;
   const layers: Layers = new Array(moves + 1);
-  layers[at] = middle;
+  const rest: number[] = [];
+  for (let q = from; q < to; q++) rest.push(scratch.queue[q]!);
+  layers[at] = markedNeighbors(links, scratch, rest, mark, base);
   for (let k = at - 1; k >= 0; k--) {
-    layers[k] = markedNeighbors(graph, scratch, layers[k + 1]!, base + 2 * k, base + 1);
+    layers[k] = markedNeighbors(links, scratch, layers[k + 1]!, base + 2 * k, base + 1);
   }
   for (let k = at + 1; k <= moves; k++) {
-    layers[k] = markedNeighbors(graph, scratch, layers[k - 1]!, base + 2 * (moves - k) + 1, base + 2);
+    layers[k] = markedNeighbors(links, scratch, layers[k - 1]!, base + 2 * (moves - k) + 1, base + 2);
   }
   return layers;
 }
 
-/** Returns the distance or -1. Given `middle`, finishes the last level and lists where the sides met. */
+/** Grows the two sides until they touch. The groups that it has read to the end are marked `base`. */
 function meet(
-  graph: Graph,
+  links: Links,
   scratch: Scratch,
   base: number,
   start: number,
   end: number,
   blocked: Uint8Array,
-  middle: number[] | undefined,
-): number {
-  const { groupStart, groups, memberStart, members } = graph;
+): Meeting | undefined {
+  const { groupStart, groups, memberStart, members } = links;
   const { wordMark, groupMark, queue } = scratch;
   wordMark[start] = base;
   wordMark[end] = base + 1;
@@ -82,42 +95,34 @@ function meet(
       for (let i = groupStart[word]!, iEnd = groupStart[word + 1]!; i < iEnd; i++) {
         const group = groups[i]!;
         if (groupMark[group] === base) continue;
-        groupMark[group] = base;
         for (let m = memberStart[group]!, mEnd = memberStart[group + 1]!; m < mEnd; m++) {
           const next = members[m]!;
           const seen = wordMark[next]!;
+          if (seen === otherMark) return { moves, from: q, to: last, mark: otherMark };
           // Whether a word is new is a coin toss to the processor, so arithmetic keeps it, not a branch.
           const isNew = ((seen - base) >>> 31) & ~blocked[next]!;
           wordMark[next] = seen + ((mark - seen) & -isNew);
           queue[tail] = next;
           tail += isNew;
-          if (seen !== otherMark) continue;
-          if (!middle) return moves;
-          // Two higher is a depth that the other side never reached; it keeps `middle` distinct.
-          wordMark[next] = otherMark + 2;
-          middle.push(next);
         }
+        groupMark[group] = base;
       }
-    }
-    if (middle && middle.length > 0) {
-      wordMark[middle[0]!] = otherMark;
-      return moves;
     }
     from = levelStart;
     size = tail - levelStart;
   }
-  return -1;
+  return undefined;
 }
 
 /** The neighbours of a layer that carry `mark`. A group spans two depths at most, so one visit does. */
 function markedNeighbors(
-  graph: Graph,
+  links: Links,
   scratch: Scratch,
   layer: readonly number[],
   mark: number,
   visited: number,
 ): number[] {
-  const { groupStart, groups, memberStart, members } = graph;
+  const { groupStart, groups, memberStart, members } = links;
   const { wordMark, groupMark } = scratch;
   const found: number[] = [];
   for (const word of layer) {
