@@ -17,7 +17,8 @@ export function plural(count: number | bigint, unit: string, units = `${unit}s`)
   return `${digits} ${digits === "1" ? unit : units}`;
 }
 
-/** "a", "a or b", "a, b or c". */
-export function series(items: readonly string[], joiner: "and" | "or"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+/** "a", "a or b", "a, b or c". Items past `most` become "others". */
+export function series(items: readonly string[], joiner: "and" | "or", most = Infinity): string {
+  const shown = items.length > most ? [...items.slice(0, most), "others"] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${joiner} ${shown.at(-1)}`;
 }

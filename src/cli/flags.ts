@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { VOCABULARIES } from "../dictionary/lexicon.js";
 import type { Vocabulary } from "../dictionary/types.js";
 import { RULES, type Rule } from "../graph/moves.js";
+import { DIFFICULTIES } from "../puzzle/grade.js";
 import type { Difficulty } from "../puzzle/types.js";
 import type { Paper } from "../sheet/paper.js";
 import { series } from "../text.js";
@@ -58,10 +59,9 @@ export interface Flags {
   paper?: Paper;
 }
 
-export const WORD_FLAGS = [
-  ...["dict", "words", "vocabulary", "allowOffensive", "ignoreAccents", "language"],
-  ...["column", "sheet", "format", "encoding", "raw", "skipNames"],
-];
+export const FILE_FLAGS = ["column", "sheet", "format", "encoding"] as const;
+export const LIST_FLAGS = ["raw", "skipNames", "ignoreAccents", "language"] as const;
+export const WORD_FLAGS = ["dict", "words", "vocabulary", "allowOffensive", ...FILE_FLAGS, ...LIST_FLAGS];
 export const PUZZLE_FLAGS = [
   "puzzles",
   "letters",
@@ -143,7 +143,7 @@ export function addPuzzleFlags(command: Command): Command {
     .option("--puzzles <n>", "how many puzzles", wholeNumber(1))
     .option("--letters <n>", "letters in the start word (default: 4)", wholeNumber(1))
     .option("--moves <n>", "moves in each solution", wholeNumber(1))
-    .addOption(choice("--difficulty <level>", "easy suits a child of eight", ["easy", "medium", "hard"]))
+    .addOption(choice("--difficulty <level>", "easy suits a child of eight", DIFFICULTIES))
     .option("--seed <text>", "the same seed makes the same set")
     .option("--unique", "only puzzles with exactly one shortest ladder")
     .option("--include <file>", "a spelling list: every puzzle uses one of its words")

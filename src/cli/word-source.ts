@@ -6,11 +6,8 @@ import { countLetters } from "../graph/letters.js";
 import type { ReadOptions, WordList } from "../wordlist/read.js";
 import { type SpellingOptions, spellerFor } from "../wordlist/spelling.js";
 import { readInput } from "./files.js";
-import type { Flags } from "./flags.js";
+import { FILE_FLAGS, type Flags, LIST_FLAGS } from "./flags.js";
 import type { Terminal } from "./terminal.js";
-
-const FILE_FLAGS = ["column", "sheet", "format", "encoding"] as const;
-const LIST_FLAGS = ["raw", "skipNames", "ignoreAccents", "language"] as const;
 
 const dashed = (flag: string): string =>
   `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

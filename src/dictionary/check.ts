@@ -5,7 +5,7 @@ import { splitWords } from "../wordlist/split.js";
 import { type Catalog, expectRules } from "./catalog.js";
 import { describeMove, differences } from "./describe-move.js";
 import { Question } from "./question.js";
-import { acceptedScope } from "./scope.js";
+import { acceptedOptions, acceptedScope } from "./scope.js";
 import { fewestMoves } from "./solve.js";
 import type { CheckOptions, CheckResult, Problem } from "./types.js";
 
@@ -66,8 +66,8 @@ export function check(catalog: Catalog, ladder: unknown, options: CheckOptions):
   const allow = expectRules(expectObject("options", options).allow);
   const problems = problemsIn(catalog, words, { ...options, allow }, true);
   if (problems.length > 0) return { kind: "invalid", problems };
-  const { vocabulary } = acceptedScope(catalog.lexicon, options);
-  const question = new Question(catalog, words[0], words.at(-1), { allow, vocabulary, allowOffensive: true });
+  const accepted = acceptedOptions(catalog.lexicon, options);
+  const question = new Question(catalog, words[0], words.at(-1), { allow, ...accepted });
   const moves = words.length - 1;
   const { unknown } = question;
   return {

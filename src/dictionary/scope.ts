@@ -41,3 +41,8 @@ export function widest(scopes: readonly Scope[]): Scope {
 export function acceptedScope(lexicon: Lexicon, options: WordOptions): Scope {
   return widest(scopesFor(lexicon, { vocabulary: options.vocabulary, allowOffensive: true }));
 }
+
+/** The options under which a search uses every word of {@link acceptedScope}. */
+export function acceptedOptions(lexicon: Lexicon, options: WordOptions): WordOptions {
+  return { vocabulary: acceptedScope(lexicon, options).vocabulary, allowOffensive: true };
+}

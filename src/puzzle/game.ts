@@ -2,7 +2,7 @@
 import { expectRules } from "../dictionary/catalog.js";
 import { problemsIn } from "../dictionary/check.js";
 import type { Dictionary } from "../dictionary/dictionary.js";
-import { acceptedScope } from "../dictionary/scope.js";
+import { acceptedOptions } from "../dictionary/scope.js";
 import type { HintResult, Problem, WordOptions } from "../dictionary/types.js";
 import { expectInteger, expectObject, expectOneOf, invalid } from "../expect.js";
 import type { Rule } from "../graph/moves.js";
@@ -152,10 +152,7 @@ export class Game {
   }
 
   #everyWord(): WordOptions {
-    return {
-      vocabulary: acceptedScope(this.#dictionary.catalog.lexicon, this.#options).vocabulary,
-      allowOffensive: true,
-    };
+    return acceptedOptions(this.#dictionary.catalog.lexicon, this.#options);
   }
 
   #problems(words: readonly string[]): Problem[] {

@@ -1,3 +1,4 @@
+import { acceptedOptions } from "../dictionary/scope.js";
 import { countLetters } from "../graph/letters.js";
 import { plural, quote } from "../text.js";
 import { OBSCURE } from "./grade.js";
@@ -25,9 +26,7 @@ function kindOf({ letters, moves, difficulty, unique, guided }: Request, count?:
 
 function whyNotPair(request: Request, start: string, end: string): string {
   const { dictionary, rules: allow, guided } = request;
-  const whole = dictionary.catalog.lexicon.graded
-    ? ({ vocabulary: "full", allowOffensive: true } as const)
-    : {};
+  const whole = acceptedOptions(dictionary.catalog.lexicon, {});
   const par = dictionary.distance(start, end, { allow, ...whole });
   if (par === undefined) return "No ladder joins them. Choose other ends, or add moves with --allow.";
   const loose = { ...request, moves: undefined, difficulty: undefined, unique: false };

@@ -57,10 +57,7 @@ export class GuidedMaker extends Maker {
     const ids =
       possible && this.#walk(pool, new Walker({ graph, blocked, stops: [start, end] }, budget), moves, cost);
     if (ids) {
-      const difficulty = gradeGuided(
-        moves,
-        ids.reduce((sum, id) => sum + pool.weightOf(id), 0),
-      );
+      const difficulty = gradeGuided(moves, pool.weightOfLadder(ids));
       if (difficulty === (this.request.difficulty ?? difficulty)) {
         return { pool, ids, difficulty, par: pool.measure(start, end).par };
       }

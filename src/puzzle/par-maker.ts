@@ -64,7 +64,7 @@ export class ParMaker extends Maker {
         moves,
         differing: pool.differing(start, end),
         single: truth.single,
-        weight: ids.reduce((sum, id) => sum + pool.weightOf(id), 0),
+        weight: pool.weightOfLadder(ids),
       };
       const difficulty = grade(measures);
       if ((measures.single || !unique) && difficulty === (asked ?? difficulty))

@@ -127,6 +127,10 @@ export class Pool {
     return this.unfit[id] ? EASY : (this.weights[id] ?? EASY);
   }
 
+  weightOfLadder(ids: readonly number[]): number {
+    return ids.reduce((sum, id) => sum + this.weightOf(id), 0);
+  }
+
   lettersOf(id: number): string[] {
     this.#letters[id] ??= lettersOf(this.index.wordOf(id));
     return this.#letters[id];

@@ -101,10 +101,7 @@ export function coverList(
   const used = new Set(puzzles.flatMap((puzzle) => puzzle.solution));
   const missed = noLadder.filter((word) => !used.has(word)).sort();
   if (puzzles.length < (total ?? 1)) {
-    const named = series(
-      [...missed.slice(0, 12).map(quote), ...(missed.length > 12 ? ["others"] : [])],
-      "or",
-    );
+    const named = series(missed.map(quote), "or", 12);
     const why = missed.length > 0 ? ` No ladder fits ${named}.` : "";
     const [given, advice] =
       puzzles.length > 0

@@ -5,6 +5,9 @@ import type { Puzzle, PuzzleFile } from "../puzzle/types.js";
 import { plural } from "../text.js";
 import type { Paper } from "./paper.js";
 
+/** The puzzles on a sheet, unless the teacher says how many. */
+export const USUAL_PUZZLES = 6;
+
 export interface SheetOptions {
   /** Overrides the title in the puzzle file. */
   title?: string;

@@ -19,7 +19,7 @@ export function fontsFor(sheet: Sheet): { regular: Buffer; bold: Buffer } {
       !font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !/\p{Default_Ignorable_Code_Point}/u.test(char),
   );
   if (missing.length === 0) return fonts;
-  const named = series([...missing.slice(0, 5).map(quote), ...(missing.length > 5 ? ["others"] : [])], "and");
+  const named = series(missing.map(quote), "and", 5);
   throw cannotMeet(
     `the PDF's font has Latin, Greek and Cyrillic letters, but lacks ${named}. Save the sheet as HTML (.html), and print it from a browser.`,
   );

@@ -14,12 +14,10 @@ export interface Candidate {
 export const labelOf = ({ name, number }: Candidate): string => name || String(number);
 
 function listed(candidates: readonly Candidate[]): string {
-  const shown = candidates
-    .slice(0, 8)
-    .map(({ name, number, example }) =>
-      name ? quote(name) : `${number}, which starts with ${quote(example)}`,
-    );
-  return series(candidates.length > 8 ? [...shown, "others"] : shown, "or");
+  const names = candidates.map(({ name, number, example }) =>
+    name ? quote(name) : `${number}, which starts with ${quote(example)}`,
+  );
+  return series(names, "or", 8);
 }
 
 /** The candidate that `--column` names or numbers. */

@@ -1,3 +1,6 @@
+/** What may divide a line into cells. Where several appear, the earlier is the likelier. */
+export const DELIMITERS = ["\t", ";", ",", "|"];
+
 /** Each line of a text in turn, whether it ends in LF, CRLF or CR. */
 export function* linesOf(text: string): Generator<string, void> {
   const lineEnd = /\r\n?|[\n\u2028\u2029\x85]/g;

@@ -3,7 +3,7 @@ import { MAX_WORDS, overLimit } from "../limits.js";
 import { quote } from "../text.js";
 import { isNumber } from "./counts.js";
 import { inFile } from "./faults.js";
-import { isComment, linesOf } from "./lines.js";
+import { DELIMITERS, isComment, linesOf } from "./lines.js";
 import { open } from "./open.js";
 import { splitWords } from "./split.js";
 
@@ -19,7 +19,7 @@ const LONGEST_LINE = 100_000;
 /** Cells by position. A pair never spans lines, so a stray quote spoils no line but its own. */
 function cellsOf(line: string): string[] {
   const bare = line.replace(/"([^"]*)"/g, (_, cell: string) => cell.replace(/[\t;,|]/g, " "));
-  const delimiter = ["\t", ";", ",", "|"].find((char) => bare.trim().includes(char));
+  const delimiter = DELIMITERS.find((char) => bare.trim().includes(char));
   return delimiter ? bare.split(delimiter).map((cell) => cell.trim()) : splitWords(bare);
 }
 

@@ -7,7 +7,7 @@ import { inFile, unreadable } from "./faults.js";
 import { readList, readRaw } from "./formats/list.js";
 import type { Row, TableOptions } from "./formats/table.js";
 import type { Sheet } from "./formats/xlsx.js";
-import { sampleOf } from "./lines.js";
+import { isComment, sampleOf } from "./lines.js";
 import { open } from "./open.js";
 import { delimiterOf, extensionOf, FORMATS, type Format, recognize } from "./recognize.js";
 import { type SpellingOptions, spellerFor } from "./spelling.js";
@@ -51,7 +51,7 @@ export interface WordList {
 
 async function readRows(rows: readonly Row[], options: TableOptions, out: Collector): Promise<void> {
   if ((await import("./formats/table.js")).readTable(rows, options, out)) return;
-  for (const row of rows) if (!/^(#|\/\/)/.test(row[0] ?? "")) for (const cell of row) out.add(cell);
+  for (const row of rows) if (!isComment(row[0] ?? "")) for (const cell of row) out.add(cell);
 }
 
 async function readWorkbook(all: readonly Sheet[], options: ReadOptions, out: Collector): Promise<void> {

@@ -1,13 +1,11 @@
 // Tells the shape of a text from its name and its first lines.
 import { listShape } from "./formats/list.js";
-import { share } from "./lines.js";
+import { DELIMITERS, share } from "./lines.js";
 
 export const FORMATS = ["list", "csv", "tsv", "xlsx", "json", "source", "hunspell", "graphbase"] as const;
 
 /** A shape of word list. `list` is any words on lines; `json` includes JSON Lines. */
 export type Format = (typeof FORMATS)[number];
-
-const DELIMITERS = ["\t", ";", ",", "|"];
 
 /** The file's extension, in lower case and looking past `.gz`. */
 export function extensionOf(name: string): string {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { capitalized } from "../../src/phrases/index.js";
 import type { api } from "./api.js";
 import type { Call, Reply } from "./worker.js";
 import EngineWorker from "./worker.js?worker&inline";
@@ -20,10 +21,10 @@ class Refusal extends Error {
     readonly choices: readonly string[] = [],
   ) {
     const labelled = message.replace(/(?<= )--([a-z][a-z-]+)/g, (_, flag: string) => {
-      return `“${LABELS.get(flag) ?? flag.replace(/^./, (first) => first.toUpperCase()).replaceAll("-", " ")}”`;
+      return `“${LABELS.get(flag) ?? capitalized(flag).replaceAll("-", " ")}”`;
     });
     // A file's name keeps its case.
-    super(/^\S+: /.test(labelled) ? labelled : labelled.charAt(0).toUpperCase() + labelled.slice(1));
+    super(/^\S+: /.test(labelled) ? labelled : capitalized(labelled));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../src/puzzle/random.js";
+import { USUAL_PUZZLES } from "../../src/sheet/model.js";
 import {
   CheckField,
   FileButton,
@@ -34,7 +35,7 @@ export function MakeForm({ route, onOpen }: { route: Route; onOpen: (file: File)
       <div class="fields">
         <TextField
           label="Puzzles"
-          placeholder={draft.include || draft.pairs ? "as needed" : "6"}
+          placeholder={draft.include || draft.pairs ? "as needed" : String(USUAL_PUZZLES)}
           range={[1, 1000]}
           {...text("puzzles")}
         />

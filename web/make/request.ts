@@ -2,11 +2,10 @@
 import { splitLetters } from "../../src/dictionary/describe-move.js";
 import type { Rule } from "../../src/index.js";
 import type { Difficulty, GenerateOptions, Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import { USUAL_PUZZLES } from "../../src/sheet/model.js";
 import { splitWords } from "../../src/wordlist/split.js";
 import { ask } from "../engine/client.js";
 import { listOption, numberOption, type Route } from "../state/fragment.js";
-
-const USUAL_PUZZLES = 6;
 
 type Options = Route["options"];
 

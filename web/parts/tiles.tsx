@@ -11,14 +11,12 @@ interface TileRowProps {
 
 /** Letters as tiles. Screen readers skip them: the caller says the word. */
 export function TileRow({ letters, marked = [], kind }: TileRowProps): JSX.Element {
+  // Outside a to z a capital may be two letters, or depend on the language.
+  const capitals = letters.every((letter) => letter <= "z");
   return (
     <span class={`tiles ${kind ?? ""}`} aria-hidden="true">
       {letters.map((letter, i) => (
-        // Outside a to z a capital may be two letters, or depend on the language.
-        <span
-          key={i}
-          class={`tile${marked.includes(i) ? " marked" : ""}${letters.every((each) => each <= "z") ? " capital" : ""}`}
-        >
+        <span key={i} class={`tile${marked.includes(i) ? " marked" : ""}${capitals ? " capital" : ""}`}>
           {letter}
         </span>
       ))}

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { invalid } from "../../expect.js";
 import { type PuzzleFile, readPuzzleFile } from "../../puzzle/index.js";
-import { type SheetOptions, sheetOf } from "../../sheet/model.js";
+import { type SheetOptions, sheetOf, USUAL_PUZZLES } from "../../sheet/model.js";
 import { plural } from "../../text.js";
 import { DONE } from "../exit.js";
 import { readInput, saveFile } from "../files.js";
@@ -11,7 +11,6 @@ import type { Terminal } from "../terminal.js";
 
 type Writer = (file: PuzzleFile, options: SheetOptions) => Promise<string | Uint8Array>;
 
-const USUAL_PUZZLES = 6;
 const html: Writer = async (file, options) =>
   (await import("../../sheet/html.js")).sheetHtml(sheetOf(file, options));
 const WRITERS = new Map<string, Writer>([
