@@ -1,7 +1,7 @@
 import { expectList, expectString, invalid, isRecord } from "../expect.js";
 import { countLetters, sortedWords } from "../graph/letters.js";
 import { MAX_LETTERS, overLimit } from "../limits.js";
-import { type Entry, entryOf, mergeEntries } from "../wordlist/entry.js";
+import { type Entry, entryOf, isCount, mergeEntries } from "../wordlist/entry.js";
 import type { Speller } from "../wordlist/spelling.js";
 import type { Vocabulary } from "./types.js";
 
@@ -30,7 +30,7 @@ export interface Lexicon {
 function expectEntry(name: string, item: unknown, spell: Speller): Entry {
   if (!isRecord(item)) throw invalid(name, "a string or { word, count?, clue? }", item);
   const count = item.count ?? undefined;
-  if (count !== undefined && !(typeof count === "number" && count >= 0 && count < Infinity)) {
+  if (count !== undefined && !isCount(count)) {
     throw invalid(`${name}.count`, "a number of at least 0", count);
   }
   return entryOf(

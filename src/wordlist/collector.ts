@@ -1,6 +1,6 @@
 import { countLetters } from "../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS, overLimit } from "../limits.js";
-import { printable } from "../text.js";
+import { printable, quote } from "../text.js";
 import { type Entry, entryOf, mergeEntries } from "./entry.js";
 import { isWord, type Speller } from "./spelling.js";
 
@@ -48,6 +48,11 @@ export class Collector {
   offer(entries: number): void {
     this.#offered += entries;
     if (this.#offered > MAX_WORDS) throw overLimit("words");
+  }
+
+  /** Tells the person of text that a reader took for something other than an entry. */
+  leftOut(text: string, takenFor: "title" | "header" | "sum"): void {
+    this.notes.push(`took ${quote(text)} for a ${takenFor}, and left it out`);
   }
 
   add(text: string, count?: number, clue?: string): void {

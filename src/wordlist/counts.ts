@@ -1,3 +1,4 @@
+import { isCount } from "./entry.js";
 import { share } from "./lines.js";
 
 const NUMBER = /^[+-]?\d[\d.,'\u00a0\u202f ]{0,30}(?:e[+-]?\d{1,3})?%?$/i;
@@ -29,6 +30,6 @@ export function countReader(sample: readonly string[]): (text: string) => number
     const count = Number(
       grouped ? digits.replace(/[.,]/g, "") : digits.replace(/[.,](?=.*[.,])/g, "").replace(",", "."),
     );
-    return count >= 0 && count < Infinity ? count : undefined;
+    return isCount(count) ? count : undefined;
   };
 }

@@ -7,6 +7,10 @@ export interface Entry {
   clue?: string;
 }
 
+export function isCount(value: unknown): value is number {
+  return typeof value === "number" && value >= 0 && value < Infinity;
+}
+
 /** One entry for a word that is listed twice. It does not depend on which came first. */
 export function mergeEntries(a: Entry, b: Entry): Entry {
   const merged = { ...a, ...b };

@@ -1,6 +1,7 @@
 import { isRecord } from "../../expect.js";
 import { ambiguous, type Candidate, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
+import { isCount } from "../entry.js";
 import { unreadable } from "../faults.js";
 import { meaningOf } from "../headings.js";
 import { linesOf, share } from "../lines.js";
@@ -36,11 +37,7 @@ function readKeyed(entries: readonly [string, unknown][], out: Collector): void 
       isRecord(value) ? Object.entries(value).find(([key]) => meaningOf(key) === meaning)?.[1] : value;
     const count = field("count");
     const clue = cellText(field("clue"));
-    out.add(
-      word,
-      typeof count === "number" && count >= 0 && count < Infinity ? count : undefined,
-      /\p{L}/u.test(clue) ? clue : "",
-    );
+    out.add(word, isCount(count) ? count : undefined, /\p{L}/u.test(clue) ? clue : "");
   }
 }
 

@@ -1,6 +1,5 @@
 // Words on lines: one or several to a line, or each with a count or a definition.
 
-import { quote } from "../../text.js";
 import type { Collector } from "../collector.js";
 import { countReader } from "../counts.js";
 import { isComment, linesOf, sampleOf, share } from "../lines.js";
@@ -85,7 +84,7 @@ function splitTitle(text: string): [title: string[], body: string] {
 
 export function readList(text: string, out: Collector): void {
   const [title, body] = splitTitle(text);
-  if (title[0] !== undefined) out.notes.push(`took ${quote(title[0])} for a title, and left it out`);
+  if (title[0] !== undefined) out.leftOut(title[0], "title");
   const sample = sampleOf(body);
   const shape = listShape(sample);
   const counted = shape === "count-first" ? COUNT_FIRST : COUNT_LAST;

@@ -1,5 +1,4 @@
 // Rows of cells, from CSV, a workbook or JSON: finds the header and the columns that matter.
-import { quote } from "../../text.js";
 import { ambiguous, type Candidate, chosen, labelOf } from "../choose.js";
 import type { Collector } from "../collector.js";
 import { countReader, isNumber } from "../counts.js";
@@ -158,8 +157,7 @@ export function readTable(allRows: readonly Row[], options: TableOptions, out: C
   const last = body.at(-1) ?? [];
   if (body.length > 2 && /^(grand )?total:?$/i.test(cell(last, words)) && countOf(last) > 0) {
     const sum = body.reduce((total, row) => total + countOf(row), 0);
-    if (sum === 2 * countOf(last))
-      out.notes.push(`took ${quote(cell(body.pop() ?? [], words))} for a sum, and left it out`);
+    if (sum === 2 * countOf(last)) out.leftOut(cell(body.pop() ?? [], words), "sum");
   }
   for (const row of body) {
     // A long table may repeat its header on each page.
@@ -168,10 +166,9 @@ export function readTable(allRows: readonly Row[], options: TableOptions, out: C
   }
   out.column = labelOf(words);
   if (words.name && !options.header && options.column === undefined && !header.some(meaningOf)) {
-    out.notes.push(`took ${quote(words.name)} for a header, and left it out`);
+    out.leftOut(words.name, "header");
   }
   const title = filled(rows[0] ?? [])[0];
-  if (title && data > (header.length > 0 ? 1 : 0))
-    out.notes.push(`took ${quote(title)} for a title, and left it out`);
+  if (title && data > (header.length > 0 ? 1 : 0)) out.leftOut(title, "title");
   return true;
 }
