@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
     // The tests run what ships, as Node loads it.
-    server: { deps: { external: [/\/dist\//, /\/generated\//] } },
+    server: { deps: { external: [/\/dist\//, /\/generated\//, /\/build\//] } },
     setupFiles: ["test/support/setup.js"],
     // Only to end a hang: no test judges speed.
     testTimeout: 120_000,

@@ -4,11 +4,13 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { writeCommand } from "./command.js";
 import { writeEnglish } from "./english/write.js";
 import { notices } from "./notices.js";
+import { writeOffensive } from "./offensive.js";
 import { writePage } from "./page.js";
 
 for (const folder of ["generated", "dist"]) rmSync(folder, { recursive: true, force: true });
 mkdirSync("generated");
-writeEnglish("generated");
+writeEnglish("generated/english");
+writeOffensive("generated");
 writeFileSync("generated/NOTICES.txt", notices());
 for (const weight of ["Regular", "Bold"]) {
   copyFileSync(

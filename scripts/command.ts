@@ -17,7 +17,7 @@ export async function writeCommand(): Promise<void> {
       outDir: "dist/bin",
       target: "node20",
       rolldownOptions: {
-        external: [/generated\/english\.cjs$/],
+        external: [/generated\/english\/all\.cjs$/],
         makeAbsoluteExternalsRelative: true,
         output: {
           format: "cjs",

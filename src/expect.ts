@@ -1,6 +1,8 @@
 // Checks on what callers pass in. Each returns the value with its type narrowed, or throws.
-import { WordLadderError } from "./errors.js";
-import { MAX_WORDS, overLimit } from "./limits.js";
+
+import { argumentError, overLimit } from "./errors/arguments.js";
+import type { WordLadderError } from "./errors/error.js";
+import { MAX_WORDS } from "./limits.js";
 import { quote, series } from "./text.js";
 
 function describe(value: unknown): string {
@@ -12,11 +14,7 @@ function describe(value: unknown): string {
 }
 
 export function invalid(name: string, wanted: string, value: unknown): WordLadderError {
-  return new WordLadderError("invalid-argument", `${name} must be ${wanted}, but got ${describe(value)}.`);
-}
-
-export function conflict(message: string): WordLadderError {
-  return new WordLadderError("conflicting-options", message);
+  return argumentError({ kind: "invalid-value", name, wanted, got: describe(value) });
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -22,3 +22,7 @@ export function series(items: readonly string[], joiner: "and" | "or", most = In
   const shown = items.length > most ? [...items.slice(0, most), "others"] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${joiner} ${shown.at(-1)}`;
 }
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

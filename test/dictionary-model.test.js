@@ -133,6 +133,27 @@ test("a diagram has just the words and moves of the shortest ladders", () => {
   );
 });
 
+test("a diagram that must narrow keeps whole ladders, the most familiar first, and counts what it hides", () => {
+  const cube = Array.from({ length: 32 }, (_, n) => n.toString(2).padStart(5, "0"));
+  const halvings = fc.array(fc.nat(9), { minLength: 32, maxLength: 32 });
+  fc.assert(
+    fc.property(halvings, fc.integer({ min: 1, max: 4 }), (each, width) => {
+      const dictionary = counted(cube, new Map(cube.map((word, i) => [word, each[i]])));
+      const { count, layers, links } = dictionary.diagram("00000", "11111", { width });
+      expect([count, layers.map(({ words, hidden }) => words.length + hidden)]).toEqual([
+        "120",
+        [1, 5, 10, 10, 5, 1],
+      ]);
+      for (const [k, word] of dictionary.solve("00000", "11111").words.entries()) {
+        const { words } = layers[k];
+        expect([words.includes(word), words.length <= width]).toEqual([true, true]);
+        expect(words.filter((shown) => k < 5 && !links.some(([from]) => from === shown))).toEqual([]);
+        expect(words.filter((shown) => k > 0 && !links.some(([, to]) => to === shown))).toEqual([]);
+      }
+    }),
+  );
+});
+
 test("neighbors", () => {
   fc.assert(
     fc.property(problems({ most: 40, mixed: true }), rules, ({ start, list }, allow) => {

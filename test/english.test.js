@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { english } from "word-ladder/english";
-import { puzzleWords } from "../dist/english/lexicon.js";
+import { ownClues } from "../build/scripts/english/clues.js";
 
 const words = english();
 const common = new Set(words.words({ vocabulary: "common" }));
@@ -52,9 +52,9 @@ describe("suggest narrowly, accept generously", () => {
 
 describe("clues", () => {
   test("every puzzle word is common, and has a short clue", () => {
-    const { easy, harder } = puzzleWords();
+    const puzzleWords = [...ownClues()].filter(([, { level }]) => level !== "hint").map(([word]) => word);
     expect(
-      [...easy, ...harder].filter((word) => !common.has(word) || !/^.{3,72}$/.test(words.clue(word) ?? "")),
+      puzzleWords.filter((word) => !common.has(word) || !/^.{3,72}$/.test(words.clue(word) ?? "")),
     ).toEqual([]);
   });
 

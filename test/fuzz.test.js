@@ -3,12 +3,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Dictionary, readWordList, WordLadderError } from "word-ladder";
+import { Dictionary, readPairs, readWordList, WordLadderError } from "word-ladder";
 import { Game, readPuzzleFile, streak } from "word-ladder/puzzle";
-import { sheetCsv } from "../dist/sheet/csv.js";
-import { sheetHtml } from "../dist/sheet/html.js";
-import { sheetOf } from "../dist/sheet/model.js";
-import { readPairs } from "../dist/wordlist/pairs.js";
+import { sheetCsv, sheetHtml } from "word-ladder/sheet";
 import { formatFragment, parseFragment } from "../web/state/fragment.ts";
 import { SavedStore } from "../web/state/saved-store.ts";
 import { LIST, PROGRESS, SHEET } from "../web/state/shapes.ts";
@@ -146,7 +143,7 @@ fuzz("pairs", mutated(['Pairs\nstart,end\n"cold",warm\r\n1. head -> tail\nape\tm
 const puzzles = fixture("puzzles-v1.json");
 fuzz("puzzle files", fc.oneof(mutated([puzzles]), retyped(puzzles)), async (bytes) => {
   const file = await readPuzzleFile(bytes);
-  expect(sheetHtml(sheetOf(file, {})) + sheetCsv(file, {})).not.toMatch(/\[object |NaN/);
+  expect(sheetHtml(file) + sheetCsv(file, {})).not.toMatch(/\[object |NaN/);
 });
 
 fuzz(

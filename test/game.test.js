@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { Game, streak } from "word-ladder/puzzle";
+import { describe, expect, test } from "vitest";
+import { Dictionary } from "word-ladder";
+import { Game, generate, streak } from "word-ladder/puzzle";
+import { run } from "./support/command.js";
 import { coded, thrown } from "./support/lists.js";
 
 const ENDS = { start: "cold", end: "warm" };
@@ -50,4 +52,65 @@ test("there is no game without a ladder, nor from an illegal state", () => {
 test("a streak lasts until a whole day is missed", () => {
   const won = ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"];
   expect(["2028-03-01", "2028-03-02", "2028-03-03"].map((date) => streak(won, date))).toEqual([3, 3, 0]);
+});
+
+describe("a game carries its puzzle and its rules", () => {
+  const resumed = (game) => new Game(JSON.parse(JSON.stringify(game.state)));
+
+  test("so resuming changes nothing", () => {
+    const game = new Game({ start: "head", end: "tail" }, { vocabulary: "common", avoid: ["heal"] });
+    expect([game.state.par, resumed(game).state]).toEqual([5, game.state]);
+    expect([resumed(game).play("heid").kind, resumed(game).solution().includes("heal")]).toEqual([
+      "not-a-word",
+      false,
+    ]);
+  });
+
+  test("offensive words are accepted, and suggested only if allowed", () => {
+    const ends = { start: "shut", end: "slot" };
+    const hinted = (options) => resumed(new Game(ends, { avoid: ["shot"], ...options })).solution();
+    expect([hinted({}).includes("slut"), hinted({ allowOffensive: true })]).toEqual([
+      false,
+      ["shut", "slut", "slot"],
+    ]);
+    expect(new Game(ends).play("slut")).toBe(undefined);
+  });
+
+  test("hints in a guided puzzle follow its clues, edited ones too", () => {
+    for (const puzzle of generate({ puzzles: 20, guided: true, seed: "follow" }).puzzles) {
+      const clues = puzzle.clues.map((_, i) => `clue ${i}`);
+      let game = new Game({ ...puzzle, clues });
+      for (const [i, word] of puzzle.solution.slice(1, -1).entries()) {
+        const hint = [game.hint(), game.hint(), game.hint()].at(-1);
+        expect([game.clue(), hint]).toMatchObject([clues[i], { word, clue: clues[i], movesLeft: 8 - i }]);
+        game.play(word);
+        game = resumed(game);
+      }
+    }
+  });
+
+  test("where everyday words miss par, it gives both figures and both ladders", async () => {
+    const game = new Game({ start: "winter", end: "summer" });
+    const { movesLeft, shorter } = game.hint();
+    expect([game.state.par, movesLeft, game.solution().length, game.shorterSolution().length]).toEqual([
+      6,
+      12,
+      13,
+      shorter.moves + 1,
+    ]);
+    expect((await run("play winter summer", { input: "/hint\n/give-up\n" })).out).toMatch(
+      /12 moves to go in everyday words, or \d with rarer ones.*In everyday words, 12 moves.*With rarer words, \d moves/s,
+    );
+  });
+
+  test("a hint that was undone and replayed is still marked, and one with no clue is free", () => {
+    const dictionary = Dictionary.from(["cot", "cog"]);
+    const game = new Game({ start: "cat", end: "dog" }, { dictionary });
+    game.play("cot");
+    expect([game.hint().index, game.hint().clue, game.state.hints]).toEqual([2, null, 1]);
+    game.undo();
+    const later = new Game(game.state, { dictionary });
+    for (const word of ["cot", "cog", "dog"]) later.play(word);
+    expect(later.share()).toMatch(/1 hint\n🟩💡🟩$/u);
+  });
 });

@@ -3,9 +3,13 @@ import { describe, expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { english } from "word-ladder/english";
 import { daily, generate } from "word-ladder/puzzle";
+import { ownClues } from "../build/scripts/english/clues.js";
 import { coded, problems, thrown } from "./support/lists.js";
 import { isMove, letters as lettersOf, neighborsIn, reach, spelledNeighborsIn } from "./support/model.js";
 
+const own = ownClues();
+const levelIn1 = (word) =>
+  own.get(word)?.edition === 1 && own.get(word).level !== "hint" ? own.get(word).level : "obscure";
 const common = new Set(english().words({ vocabulary: "common" }));
 const neighbors = spelledNeighborsIn(english().words({ allowOffensive: true }));
 const truth = ({ start, end, solution }) => reach(start, neighbors, solution.length - 1).get(end);
@@ -40,6 +44,26 @@ describe("built-in puzzles", () => {
       ]);
       if (options.unique) expect(ladders).toBe(1);
     }
+  });
+
+  test("difficulty follows the documented points", () => {
+    const sets = [{}, { vocabulary: "full" }, { letters: 3 }].map((options) =>
+      generate({ puzzles: 70, seed: "points", ...options }),
+    );
+    const seen = new Set();
+    for (const puzzle of sets.flatMap(({ puzzles }) => puzzles)) {
+      const { start, end, par, solution } = puzzle;
+      const differing = [...start].filter((letter, i) => letter !== end[i]).length;
+      const rare = solution.reduce(
+        (sum, word) => sum + ["easy", "harder", "obscure"].indexOf(levelIn1(word)),
+        0,
+      );
+      const points =
+        Math.max(0, par - 3) + 2 * (par - differing) + Number(truth(puzzle).ladders === 1) + rare;
+      expect(puzzle.difficulty).toBe(points <= 3 && rare === 0 ? "easy" : points < 7 ? "medium" : "hard");
+      seen.add(puzzle.difficulty);
+    }
+    expect(seen.size).toBe(3);
   });
 
   test("a sheet of twenty repeats no word, and a thousand puzzles no pair", () => {
@@ -118,9 +142,9 @@ describe("built-in puzzles", () => {
     [{ letters: 3, moves: 20 }, /longest 3-letter puzzle has 7 moves/],
     [{ letters: 6, puzzles: 5000 }, /only \d+ 6-letter puzzles/],
     [{ moves: 7, difficulty: "easy" }, /difficulty hard/],
-    [{ letters: 12 }, /3 to 7 letters/],
+    [{ letters: 12 }, /3, 4, 5, 6 or 7 letters/],
     [{ guided: true, moves: 500 }, /more than 50 moves/],
-    [{ pairs: [["head", "tail"]] }, /--guided/],
+    [{ pairs: [["head", "tail"]] }, /guided: true/],
     [{ pairs: [["cat", "horse"]] }, /No ladder joins/],
     [{ include: ["because"] }, /"because"/],
   ])("%j cannot be met, and says what can", (options, message) => {

@@ -7,8 +7,8 @@ const LAYERS = [
   "cli",
   "sheet",
   "phrases",
-  "puzzle",
   "english",
+  "puzzle",
   "dictionary",
   "wordlist",
   "classic",
@@ -16,35 +16,66 @@ const LAYERS = [
   "graph",
 ];
 
+/** Each relative import of a folder's modules, as two paths from the root. */
+function importsOf(folder) {
+  const files = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  return files.flatMap((name) => {
+    const file = join(ROOT, folder, name);
+    const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
+    return [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) => [
+      fromRoot(file),
+      fromRoot(join(dirname(file), path)),
+    ]);
+  });
+}
+
 test("imports point down the layers", () => {
-  const source = join(ROOT, "src");
   const layerOf = (path) => {
-    const [folder] = relative(source, path).split(sep);
+    const [, folder] = path.split("/");
+    if (folder.startsWith("index.")) return LAYERS.indexOf("puzzle") + 0.5;
     return LAYERS.includes(folder) ? LAYERS.indexOf(folder) : LAYERS.length;
   };
-  const files = readdirSync(source, { recursive: true }).filter(
-    (name) => name.endsWith(".ts") && name !== "index.ts",
-  );
-  const upward = files.flatMap((name) => {
-    const file = join(source, name);
-    const imports = [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(
-      ([, path]) => path,
-    );
-    return imports
-      .filter((path) => layerOf(join(dirname(file), path)) < layerOf(file))
-      .map((path) => `${name}: ${path}`);
-  });
-  expect([files.length > 50, upward]).toEqual([true, []]);
+  const imports = importsOf("src").filter(([, to]) => to.startsWith("src/"));
+  expect(imports.length).toBeGreaterThan(200);
+  expect(imports.filter(([from, to]) => layerOf(to) < layerOf(from))).toEqual([]);
 });
+
+test("puzzles import no language", () => {
+  expect(importsOf("src/puzzle").filter(([, to]) => /english|generated/.test(to))).toEqual([]);
+});
+
+test.each(["src/cli", "web"])("%s imports the package only by its entries", (folder) => {
+  const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const entries = Object.values(exports)
+    .flatMap(Object.values)
+    .map((path) => path.replace("./dist/", "src/"));
+  const outward = importsOf(folder).filter(([, to]) => to.startsWith("src/") && !to.startsWith(`${folder}/`));
+  expect(outward.length).toBeGreaterThan(10);
+  expect(outward.filter(([, to]) => !entries.includes(to))).toEqual([]);
+});
+
+test("no two modules of the command import each other", () => {
+  const imports = importsOf("src/cli").map(String);
+  const modules = imports.map((pair) => pair.replaceAll(/\.[jt]s/g, ""));
+  expect(modules.filter((pair) => modules.includes(String(pair.split(",").reverse())))).toEqual([]);
+});
+
+const GAME = "DIFFICULTIES Game daily freshSeed generate isDate readPuzzleFile streak today";
 
 // Whatever is listed here has to keep working in every later release.
 test.each([
   [
     "word-ladder",
-    "Dictionary WordLadderError describeMove findLadders ladderLength readWordList splitLetters",
+    "Dictionary LANGUAGES RULES VOCABULARIES WordLadderError checkFileSize describeMove findLadders ladderLength readPairs readText readWordList splitLetters splitWords",
   ],
-  ["word-ladder/english", "english"],
-  ["word-ladder/puzzle", "Game daily generate readPuzzleFile streak"],
+  ...["", "/3", "/4", "/5", "/6", "/7"].map((length) => [`word-ladder/english${length}`, "english"]),
+  ["word-ladder/game", GAME],
+  ["word-ladder/puzzle", GAME],
+  [
+    "word-ladder/phrases",
+    "MOVE_NAMES advice capitalized caveatsInWords errorInWords hintInWords parInWords plural printable printedIn problemInWords quote reasonInWords series unknownInWords waysInWords widenedInWords",
+  ],
+  ["word-ladder/sheet", "PAPERS USUAL_PUZZLES puzzleFileText sheetCsv sheetHtml sheetParts sheetPdf"],
 ])("%s exports %s", async (entry, names) => {
   expect(Object.keys(await import(entry)).sort()).toEqual(names.split(" "));
 });

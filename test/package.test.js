@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT, scratchFolder } from "./support/command.js";
@@ -71,17 +72,36 @@ describe("from npm pack's tarball", () => {
     expect(() => sh(ROOT, tool("attw"), tarball, "--profile", "esm-only")).not.toThrow();
   });
 
-  test("the main entry bundles for a browser without the English data", async () => {
-    const entry = file("tarball/entry.js", 'export * from "word-ladder";');
-    const [{ output }] = await build({
+  /** What a browser would be sent for a program: its modules, and its size once minified and gzipped. */
+  async function bundled(program) {
+    const { output } = await build({
       root: file("tarball"),
       configFile: false,
       logLevel: "silent",
-      build: { write: false, lib: { entry, formats: ["es"] } },
+      build: { write: false, rolldownOptions: { input: file("tarball/entry.js", program) } },
     });
-    const modules = output.flatMap((chunk) => chunk.moduleIds);
+    return {
+      modules: output.flatMap((chunk) => chunk.moduleIds),
+      bytes: gzipSync(output.map(({ code }) => code).join("")).length,
+    };
+  }
+
+  test("the main entry and the sheet bundle for a browser without the English data", async () => {
+    const { modules } = await bundled(
+      'import * as all from "word-ladder"; import * as sheet from "word-ladder/sheet"; console.log(all, sheet);',
+    );
     expect(modules.some((id) => id.includes("dictionary"))).toBe(true);
-    expect(modules.filter((id) => /generated|english|browser-external/.test(id))).toEqual([]);
+    expect(modules.filter((id) => /english|pdfkit|browser-external:/.test(id))).toEqual([]);
+  });
+
+  test.each([
+    ['import { Dictionary } from "word-ladder"; const dictionary = Dictionary.from(words);', 25_000],
+    ['import { english } from "word-ladder/english/4"; const dictionary = english();', 100_000],
+  ])("a game after %s is at most %i bytes", async (words, most) => {
+    const { bytes } = await bundled(
+      `import { Game } from "word-ladder/game"; ${words} console.log(new Game(ends, { dictionary }));`,
+    );
+    expect(bytes).toBeLessThanOrEqual(most);
   });
 });
 

@@ -25,6 +25,9 @@ test.each([
   ['"end": "coat"', '"end": "boat"', "unreadable-input", /puzzle 2: "solution" must run/],
   ['["a small bed"]', "[]", "unreadable-input", /puzzle 2: "clues"/],
   ['["resize"]', '["fly"]', "unreadable-input", /puzzle 2: .*allow/],
+  ['["resize"]', "null", "unreadable-input", /puzzle 2: "allow"/],
+  ['{ "noLadder": ["because"], "noRoom": [] }', "5", "unreadable-input", /"unused" must be an object/],
+  ['["because"]', "[7]", "unreadable-input", /"noLadder"/],
   ['"unused"', '"unused', "unreadable-input", /damaged/],
 ])("changing %s to %s is refused", async (from, to, code, message) => {
   await expect(readPuzzleFile(text.replace(from, to))).rejects.toMatchObject(coded(code, message));

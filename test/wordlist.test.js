@@ -2,8 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Dictionary, readWordList } from "word-ladder";
-import { readPairs } from "../dist/wordlist/pairs.js";
+import { Dictionary, readPairs, readWordList } from "word-ladder";
 import { ENCODINGS, SHAPES, xlsx } from "./support/forms.js";
 import { coded } from "./support/lists.js";
 
@@ -132,7 +131,7 @@ describe("what is read", () => {
       "dog",
     ]);
     const cyrillic = [0xea, 0xee, 0xf2, 10];
-    await expect(read(cyrillic)).rejects.toMatchObject(coded("ambiguous-input", /--encoding/));
+    await expect(read(cyrillic)).rejects.toMatchObject(coded("ambiguous-input", /the encoding option/));
     expect(await wordsOf(cyrillic, "a.txt", { encoding: "windows-1251" })).toEqual(["кот"]);
     expect(await wordsOf([0x63, 0x9c, 0x75, 0x72])).toEqual(["cœur"]);
   });
@@ -160,7 +159,7 @@ describe("bad input names the file, the cause and the way out", () => {
   const zip = (name, bytes) => zipSync({ [name]: bytes, "xl/workbook.xml": new Uint8Array(1) }, { level: 1 });
   test.each([
     ["empty.txt", () => "\n# nothing\n", "empty-input", /no words/],
-    ["digits.txt", () => "123\n456\n", "empty-input", /--raw/],
+    ["digits.txt", () => "123\n456\n", "empty-input", /the raw option/],
     ["a.png", () => Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), "unreadable-input", /picture/],
     ["a.pdf", () => "%PDF-1.7\n", "unreadable-input", /save it as text/i],
     ["a.xls", () => Buffer.from("d0cf11e0a1b11ae1", "hex"), "unreadable-input", /save it as text/i],

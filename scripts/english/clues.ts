@@ -19,14 +19,16 @@ const FORMS: [Ending, Part, string][] = [
 export interface OwnClue {
   /** `easy` and `harder` words make puzzles; a `hint` word only has a clue. */
   level: string;
+  /** The edition that brought the word. */
+  edition: number;
   clue: string;
 }
 
 export function ownClues(): Map<string, OwnClue> {
   return new Map(
     dataLines("clues.tsv").map((line) => {
-      const [word = "", level = "", clue = ""] = line.split("\t");
-      return [word, { level, clue }];
+      const [word = "", edition, level = "", clue = ""] = line.split("\t");
+      return [word, { edition: Number(edition), level, clue }];
     }),
   );
 }

@@ -1,21 +1,15 @@
 import { cuss } from "cuss";
 import { type Ending, inflect } from "./inflect.js";
-import { dataLines, isPlain, readPackage } from "./sources.js";
+import { dataSections, isPlain, readPackage } from "./sources.js";
 
 /** Stems that no innocent word holds. */
 const STEMS =
   /fuck|(?<!s)nigg(?!l)|cunt|^(bull|horse|dip|bat|ape|chicken|gob)?shit(?!ake|tah|tim)|whore(?!hound)|^wank|^slut|bitch|faggot|^porn|^masturb/;
 
-function corrections(): { ordinary: Set<string>; offensive: string[] } {
-  const [, ordinary = "", offensive = ""] = dataLines("offensive.txt")
-    .join(" ")
-    .split(/\[\w+\]/);
-  return { ordinary: new Set(ordinary.trim().split(/\s+/)), offensive: offensive.trim().split(/\s+/) };
-}
-
 /** The words to keep out of suggestions. Neither source is enough alone, and both flag ordinary words. */
 export function offensiveWords(words: Iterable<string>, levels: ReadonlyMap<string, number>): Set<string> {
-  const { ordinary, offensive } = corrections();
+  const corrections = dataSections("offensive/en.txt");
+  const [ordinary, offensive = []] = [new Set(corrections.ordinary), corrections.offensive];
   const naughty: string[] = JSON.parse(readPackage("naughty-words/en.json"));
   const rated = Object.keys(cuss).filter((word) => (cuss[word] ?? 0) >= 1);
   const flagged = [...naughty, ...rated, ...offensive].filter((word) => isPlain(word) && !ordinary.has(word));

@@ -39,3 +39,13 @@ export function dataLines(name: string): string[] {
     .split("\n")
     .filter((line) => line !== "" && !line.startsWith("#"));
 }
+
+/** The words under each `[heading]` of one of our data files. */
+export function dataSections(name: string): Record<string, string[]> {
+  const sections = dataLines(name)
+    .join(" ")
+    .matchAll(/\[(\w+)\]([^[]*)/g);
+  return Object.fromEntries(
+    [...sections].map(([, heading, words = ""]) => [heading, words.trim().split(/\s+/)]),
+  );
+}

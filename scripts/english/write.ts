@@ -1,90 +1,112 @@
-// Writes the built-in English into generated/. src/english/lexicon.ts reads it.
-import { writeFileSync } from "node:fs";
-import { clueFinder, ownClues } from "./clues.js";
-import { type Graded, gradeWords } from "./grade.js";
+// Writes the built-in English into a folder of generated/. src/english/lexicon.ts reads it.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { clueFinder, type OwnClue, ownClues } from "./clues.js";
+import { dataLines } from "./sources.js";
+import { type Sorted, sortWords } from "./vocabulary.js";
 
+// The bits of a tag, above the two that hold the vocabulary.
 const OFFENSIVE = 4;
-/** Longer words get a clue only if they are well known or have a neighbour, which keeps the page small. */
+const CLUED_IN_EDITION_1 = 8;
+const NO_SINGULAR = 16;
+/** Longer words get a clue only if an edition gives them one, which keeps the page small. */
 const ALWAYS_CLUED = 7;
-const WELL_KNOWN_RARITY = 7;
+/** The lengths that also have an entry of their own. */
+const SINGLE_LENGTHS = [3, 4, 5, 6, 7];
 
 const digit = (value: number): string => String.fromCharCode(48 + value);
 
-function encode(shelf: readonly Graded[]): object {
+function tailsOf(words: readonly Sorted[]): string {
   let tails = "";
   let previous = "";
-  for (const { word } of shelf) {
+  for (const { word } of words) {
     let shared = 0;
     while (word[shared] === previous[shared]) shared++;
     tails += digit(shared) + word.slice(shared);
     previous = word;
   }
-  return {
-    tails,
-    grades: shelf.map((entry) => digit(entry.vocabulary + (entry.offensive ? OFFENSIVE : 0))).join(""),
-    rarities: shelf.map((entry) => digit(Math.round(entry.rarity * 2))).join(""),
-  };
+  return tails;
 }
 
-function withNeighbor(shelf: readonly Graded[]): Set<string> {
-  const found = new Set<string>();
-  for (let i = 0; i < (shelf[0]?.word.length ?? 0); i++) {
-    const seen = new Map<string, string>();
-    for (const { word } of shelf) {
-      const key = word.slice(0, i) + word.slice(i + 1);
-      const other = seen.get(key);
-      if (other) found.add(other).add(word);
-      else seen.set(key, word);
-    }
-  }
-  return found;
+function cluedInEdition1(all: readonly Sorted[]): Set<string> {
+  const clued = dataLines("edition-1-clued.tsv").flatMap((line) => {
+    const [length, count, base64 = ""] = line.split("\t");
+    const words = all.filter(({ word }) => word.length === Number(length));
+    if (words.length !== Number(count))
+      throw new Error(`the words of ${length} letters are not those of edition 1`);
+    const bits = Buffer.from(base64, "base64");
+    return words.filter((_, i) => (bits[i >> 3] ?? 0) & (1 << (i & 7)));
+  });
+  return new Set(clued.map(({ word }) => word));
+}
+
+function editionsOf(words: readonly Sorted[], own: ReadonlyMap<string, OwnClue>, newest: number): object[] {
+  const brought = (edition: number, level: string): string =>
+    words
+      .map(({ word }) => word)
+      .filter((word) => own.get(word)?.edition === edition && own.get(word)?.level === level)
+      .join(" ");
+  return Array.from({ length: newest }, (_, i) => ({
+    easy: brought(i + 1, "easy"),
+    harder: brought(i + 1, "harder"),
+  }));
 }
 
 // CommonJS, because `require` is the one way to load a file both late and synchronously that Node
 // and bundlers share.
-function loader(lengths: readonly number[]): string {
+function writeLoader(path: string, lengths: readonly number[], edition: number): void {
   const table = (name: string): string =>
     `(n) => ({\n${lengths.map((n) => `    ${n}: () => require("./${name}-${n}.json"),\n`).join("")}  })[n]?.()`;
-  return `module.exports = {
+  writeFileSync(
+    `${path}.cjs`,
+    `module.exports = {
+  edition: ${edition},
   lengths: ${JSON.stringify(lengths)},
   words: ${table("words")},
   clues: ${table("clues")},
-  puzzleWords: () => require("./puzzle-words.json"),
 };
-`;
+`,
+  );
+  writeFileSync(`${path}.d.cts`, LOADER_TYPES);
 }
 
 const LOADER_TYPES = `declare const data: {
+  edition: number;
   lengths: number[];
-  words(letters: number): { tails: string; grades: string; rarities: string } | undefined;
+  words(letters: number): { tails: string; tags: string; rarities: string; editions: { easy: string; harder: string }[] } | undefined;
   clues(letters: number): string | undefined;
-  puzzleWords(): { easy: string[]; harder: string[] };
 };
 export = data;
 `;
 
-export function writeEnglish(folder: string): void {
+export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> = ownClues()): void {
+  mkdirSync(folder, { recursive: true });
   const save = (name: string, value: unknown): void =>
     writeFileSync(`${folder}/${name}.json`, JSON.stringify(value));
-  const own = ownClues();
-  const graded = gradeWords(new Set(own.keys()));
-  const clueOf = clueFinder(
-    own,
-    new Set(graded.filter((entry) => entry.offensive).map((entry) => entry.word)),
-  );
-  const lengths = [...new Set(graded.map((entry) => entry.word.length))].sort((a, b) => a - b);
-  for (const length of lengths) {
-    const shelf = graded.filter((entry) => entry.word.length === length);
-    const linked =
-      length > ALWAYS_CLUED ? withNeighbor(shelf.filter((entry) => entry.vocabulary < 2)) : undefined;
-    const wanted = (entry: Graded): boolean =>
-      !entry.offensive && (!linked || linked.has(entry.word) || entry.rarity <= WELL_KNOWN_RARITY);
-    save(`words-${length}`, encode(shelf));
-    save(`clues-${length}`, shelf.map((entry) => (wanted(entry) ? clueOf(entry.word) : "")).join("\n"));
-  }
+  const newest = Math.max(...[...own.values()].map(({ edition }) => edition));
+  // Vocabularies decide what a released seed gives, so no later edition may move a word between them.
+  const all = sortWords(new Set([...own.keys()].filter((word) => own.get(word)?.edition === 1)));
+  const listed = new Set(all.map(({ word }) => word));
+  const clued = cluedInEdition1(all);
+  const clueOf = clueFinder(own, new Set(all.filter((entry) => entry.offensive).map((entry) => entry.word)));
+  const tagOf = ({ word, vocabulary, offensive }: Sorted): number =>
+    vocabulary +
+    (offensive ? OFFENSIVE : 0) +
+    (clued.has(word) ? CLUED_IN_EDITION_1 : 0) +
+    (/[^s]s$/.test(word) && !listed.has(word.slice(0, -1)) ? NO_SINGULAR : 0);
+  const wantsClue = ({ word, offensive }: Sorted): boolean =>
+    !offensive && (word.length <= ALWAYS_CLUED || clued.has(word) || own.has(word));
 
-  const pick = (level: string): string[] => [...own.keys()].filter((word) => own.get(word)?.level === level);
-  save("puzzle-words", { easy: pick("easy"), harder: pick("harder") });
-  writeFileSync(`${folder}/english.cjs`, loader(lengths));
-  writeFileSync(`${folder}/english.d.cts`, LOADER_TYPES);
+  const lengths = [...new Set(all.map((entry) => entry.word.length))].sort((a, b) => a - b);
+  for (const length of lengths) {
+    const words = all.filter((entry) => entry.word.length === length);
+    save(`words-${length}`, {
+      tails: tailsOf(words),
+      tags: words.map((entry) => digit(tagOf(entry))).join(""),
+      rarities: words.map((entry) => digit(Math.round(entry.rarity * 2))).join(""),
+      editions: editionsOf(words, own, newest),
+    });
+    save(`clues-${length}`, words.map((entry) => (wantsClue(entry) ? clueOf(entry.word) : "")).join("\n"));
+  }
+  writeLoader(`${folder}/all`, lengths, newest);
+  for (const length of SINGLE_LENGTHS) writeLoader(`${folder}/${length}`, [length], newest);
 }

@@ -1,9 +1,10 @@
+import { overLimit } from "../errors/arguments.js";
 import { expectFlag, expectList, expectObject, expectString } from "../expect.js";
 import { buildGraph } from "../graph/build.js";
 import type { Graph } from "../graph/graph.js";
 import { countLetters, findWord, sortedWords } from "../graph/letters.js";
 import { WordTable } from "../graph/word-table.js";
-import { MAX_LADDERS, overLimit } from "../limits.js";
+import { MAX_LADDERS } from "../limits.js";
 import { countLadders, eachLadder } from "../search/layers.js";
 import { DECLINED, packedDistance } from "../search/packed.js";
 import { distance, shortestLayers } from "../search/two-ended.js";

@@ -10,9 +10,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Readable } from "node:stream";
-import { WordLadderError } from "../errors.js";
-import { MAX_BYTES, overLimit } from "../limits.js";
-import { inFile, unreadable } from "../wordlist/faults.js";
+import { checkFileSize, WordLadderError } from "../index.js";
+import { misuse } from "./exit.js";
 import type { Terminal } from "./terminal.js";
 
 export const PAGE = new URL("../../generated/word-ladder.html", import.meta.url);
@@ -35,13 +34,13 @@ export function causeOf(error: unknown): string {
 }
 
 /** A pipe has no size to check beforehand, so the limit is kept while reading. */
-async function readStream(stream: Readable): Promise<Uint8Array> {
+async function readStream(stream: Readable, name: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
     chunks.push(Buffer.from(chunk));
     size += chunk.length;
-    if (size > MAX_BYTES) throw overLimit("bytes");
+    await checkFileSize(size, name);
   }
   return Buffer.concat(chunks);
 }
@@ -54,17 +53,17 @@ export async function readInput(
 ): Promise<{ bytes: Uint8Array; name: string }> {
   const stdin = path === "-" ? terminal.stdin(use) : undefined;
   const name = stdin ? "standard input" : path || '""';
-  const bytes = await inFile(name, async () => {
-    try {
-      if (stdin) return await readStream(stdin);
-      const stats = statSync(path);
-      if (stats.size > MAX_BYTES) throw overLimit("bytes");
-      return stats.isFile() ? readFileSync(path) : await readStream(createReadStream(path));
-    } catch (error) {
-      throw error instanceof WordLadderError ? error : unreadable(causeOf(error));
-    }
-  });
-  return { bytes, name };
+  try {
+    if (stdin) return { name, bytes: await readStream(stdin, name) };
+    const stats = statSync(path);
+    await checkFileSize(stats.size, name);
+    return {
+      name,
+      bytes: stats.isFile() ? readFileSync(path) : await readStream(createReadStream(path), name),
+    };
+  } catch (error) {
+    throw error instanceof WordLadderError ? error : misuse(`${name}: ${causeOf(error)}`);
+  }
 }
 
 /** Writes beside the target and then renames, so that a failure leaves an older file as it was. */
@@ -86,6 +85,6 @@ export function saveFile(path: string, contents: string | Uint8Array): void {
       rmSync(draft, { force: true });
     }
   } catch (error) {
-    throw new WordLadderError("invalid-argument", `cannot write ${path}: ${causeOf(error)}`);
+    throw misuse(`cannot write ${path}: ${causeOf(error)}`);
   }
 }

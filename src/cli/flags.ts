@@ -1,21 +1,26 @@
 // The flags that several commands share, and how their values are parsed.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { VOCABULARIES } from "../dictionary/lexicon.js";
-import type { Vocabulary } from "../dictionary/types.js";
-import { RULES, type Rule } from "../graph/moves.js";
-import { DIFFICULTIES } from "../puzzle/grade.js";
-import type { Difficulty } from "../puzzle/types.js";
-import type { Paper } from "../sheet/paper.js";
-import { series } from "../text.js";
-import type { Format } from "../wordlist/recognize.js";
-import { LANGUAGES, type Language } from "../wordlist/spelling.js";
-import { splitWords } from "../wordlist/split.js";
+import {
+  type Format,
+  LANGUAGES,
+  type Language,
+  RULES,
+  type Rule,
+  splitWords,
+  VOCABULARIES,
+  type Vocabulary,
+} from "../index.js";
+import { series } from "../phrases/index.js";
+import { DIFFICULTIES, type Difficulty } from "../puzzle/index.js";
+import type { Paper } from "../sheet/index.js";
 
 /** Every flag, as commander names it. A command sees only those that it declares. */
 export interface Flags {
   json?: boolean;
   dict?: string[];
   words?: string[];
+  common?: string[];
+  edition?: number;
   vocabulary?: Vocabulary;
   allowOffensive?: boolean;
   column?: string;
@@ -61,7 +66,15 @@ export interface Flags {
 
 export const FILE_FLAGS = ["column", "sheet", "format", "encoding"] as const;
 export const LIST_FLAGS = ["raw", "skipNames", "ignoreAccents", "language"] as const;
-export const WORD_FLAGS = ["dict", "words", "vocabulary", "allowOffensive", ...FILE_FLAGS, ...LIST_FLAGS];
+export const WORD_FLAGS = [
+  "dict",
+  "words",
+  "common",
+  "vocabulary",
+  "allowOffensive",
+  ...FILE_FLAGS,
+  ...LIST_FLAGS,
+];
 export const PUZZLE_FLAGS = [
   "puzzles",
   "letters",
@@ -72,6 +85,9 @@ export const PUZZLE_FLAGS = [
   "include",
   "pair",
   "guided",
+  "end",
+  "avoid",
+  "edition",
 ] as const;
 
 export function wholeNumber(least: number): (text: string) => number {
@@ -109,23 +125,24 @@ export function addAllow(command: Command): Command {
   return command.option("--allow <rules>", "more kinds of move: resize, swap, anagram", ruleList);
 }
 
-export function addWordFlags(command: Command): Command {
-  return command
+export function addEdition(command: Command): Command {
+  return command.option("--edition <n>", "the edition of the built-in puzzle words", wholeNumber(1));
+}
+
+/** Repeating the flag adds a file. */
+const files = (file: string, earlier: string[] = []): string[] => [...earlier, file];
+
+export function addWordFlags(command: Command, { vocabulary = true } = {}): Command {
+  command
     .optionsGroup("Words:")
-    .option(
-      "--dict <file>",
-      "your own word list; repeatable; - for standard input",
-      (file, all: string[] = []) => [...all, file],
-    )
+    .option("--dict <file>", "your own word list; repeatable; - for standard input", files)
     .addOption(
       new Option("--words <a,b,c>", "your own words, with commas").argParser(wordList).conflicts("dict"),
     )
-    .addOption(
-      choice("--vocabulary <size>", "how much of the built-in English to use", VOCABULARIES).conflicts([
-        "dict",
-        "words",
-      ]),
-    )
+    .option("--common <file>", "the words to suggest, such as a game's answers; repeatable", files);
+  if (vocabulary)
+    command.addOption(choice("--vocabulary <size>", "how much of the words to use", VOCABULARIES));
+  return command
     .option("--allow-offensive", "let offensive words be suggested")
     .optionsGroup("Reading your own list:")
     .option("--column <name|number>", "the column that holds the words")
@@ -148,6 +165,8 @@ export function addPuzzleFlags(command: Command): Command {
     .option("--unique", "only puzzles with exactly one shortest ladder")
     .option("--include <file>", "a spelling list: every puzzle uses one of its words")
     .option("--pair <a,b>", "choose the ends; repeatable", pairList)
-    .option("--guided", "long ladders, where the clues fix the route");
-  return addWordFlags(addAllow(command));
+    .option("--guided", "long ladders, where the clues fix the route")
+    .option("--end <word>", "the word that every puzzle ends at")
+    .option("--avoid <a,b>", "words that no solution may use", wordList);
+  return addWordFlags(addAllow(addEdition(command)));
 }

@@ -1,7 +1,5 @@
-import { WordLadderError } from "../errors.js";
-import { inFile } from "../wordlist/faults.js";
-import { open } from "../wordlist/open.js";
-import { splitWords } from "../wordlist/split.js";
+import { readText, splitWords } from "../index.js";
+import { misuse } from "./exit.js";
 import { readInput } from "./files.js";
 import type { Terminal } from "./terminal.js";
 
@@ -10,13 +8,9 @@ export async function readLadder(args: readonly string[], terminal: Terminal): P
   let text = args.join(" ");
   if (text === "-" || (args.length === 0 && !terminal.streams.stdin.isTTY)) {
     const { bytes, name } = await readInput("-", "the ladder", terminal);
-    const opened = await inFile(name, () => open(bytes));
-    text = "text" in opened ? opened.text : "";
+    text = await readText(bytes, { name });
   }
   const words = splitWords(text);
   if (words.length > 0) return words;
-  throw new WordLadderError(
-    "empty-input",
-    "there is no ladder to read. Give its words, such as: cold cord card",
-  );
+  throw misuse("there is no ladder to read. Give its words, such as: cold cord card");
 }

@@ -1,8 +1,10 @@
 import { CommanderError } from "commander";
-import { WordLadderError } from "../errors.js";
+import { WordLadderError } from "../index.js";
+import { errorInWords } from "../phrases/index.js";
 import { DONE, GAVE_UP, MISUSE } from "./exit.js";
 import { causeOf } from "./files.js";
 import { buildProgram } from "./program.js";
+import { surfaceOf } from "./surface.js";
 import { OutputError, type Streams, Terminal } from "./terminal.js";
 
 function statusOf(error: unknown, terminal: Terminal): number {
@@ -14,7 +16,7 @@ function statusOf(error: unknown, terminal: Terminal): number {
     return MISUSE;
   }
   if (error instanceof WordLadderError) {
-    terminal.complain(`error: ${error.message}`);
+    terminal.complain(`error: ${errorInWords(error, terminal.surface)}`);
     return error.code === "gave-up" || error.code === "cannot-meet-request" ? GAVE_UP : MISUSE;
   }
   terminal.complain(
@@ -38,8 +40,9 @@ export async function main(argv: readonly string[], streams: Streams): Promise<n
       getOutHasColors: () => false,
       getErrHasColors: () => false,
     },
-    async (command, words, flags) => {
-      status = await command.run(words, flags, terminal);
+    async (runnable, command) => {
+      terminal.surface = surfaceOf(command);
+      status = await runnable.run(command.args, command.opts(), terminal);
     },
   );
   try {

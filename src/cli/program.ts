@@ -1,9 +1,10 @@
 // The commands, their flags and their help. A command's own code is imported only when it runs.
 import { createRequire } from "node:module";
 import { Command, Option, type OutputConfiguration } from "commander";
-import { PAPERS } from "../sheet/paper.js";
+import { PAPERS } from "../sheet/index.js";
 import {
   addAllow,
+  addEdition,
   addPuzzleFlags,
   addWordFlags,
   choice,
@@ -117,14 +118,19 @@ function definePuzzleCommands(define: Define): void {
       .option("-o, --output <file>", "save a puzzle file")
       .option("--json", "print a puzzle file"),
   );
-  define("daily", "show the daily puzzle", () => import("./commands/daily.js"), [
+  const daily = define("daily", "show the daily puzzle", () => import("./commands/daily.js"), [
     "daily",
     "daily --date 2027-01-01 --days 7 --json",
+    "daily --dict accepted.txt --common answers.txt --seed my-game",
   ])
     .option("--date <YYYY-MM-DD>", "the first day (default: today)")
     .option("--days <n>", "how many days", wholeNumber(1))
     .option("--solution", "show the solution too")
+    .option("--seed <text>", "the name of your own game, which has its own calendar")
+    .option("--end <word>", "the word that every puzzle ends at")
+    .option("--letters <n>", "letters in each word (default: 4)", wholeNumber(1))
     .option("--json", "print a puzzle file");
+  addWordFlags(addEdition(daily), { vocabulary: false });
   addPuzzleFlags(
     define("worksheet", "make a sheet to print, with its key", () => import("./commands/worksheet.js"), [
       "worksheet --puzzles 20 --letters 4 --difficulty easy --seed class-4b -o ladders.pdf",
@@ -162,7 +168,7 @@ function definePuzzleCommands(define: Define): void {
 
 export function buildProgram(
   output: OutputConfiguration,
-  run: (command: Runnable, words: string[], flags: Flags) => Promise<void>,
+  run: (runnable: Runnable, command: Command) => Promise<void>,
 ): Command {
   const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
   const program = new Command("word-ladder")
@@ -182,7 +188,7 @@ export function buildProgram(
     );
   const define: Define = (usage, summary, load, examples) => {
     const command = program.command(usage).description(summary).addHelpText("after", examplesHelp(examples));
-    return command.action(async () => run(await load(), command.args, command.opts()));
+    return command.action(async () => run(await load(), command));
   };
   defineLadderCommands(define);
   defineListCommands(define);

@@ -1,12 +1,20 @@
-import type { Dictionary } from "../dictionary/dictionary.js";
-import { generate, type PuzzleFile } from "../puzzle/index.js";
+import { daily, generate } from "../english/puzzle.js";
+import type { Dictionary } from "../index.js";
+import { caveatsInWords } from "../phrases/index.js";
+import type { PuzzleFile } from "../puzzle/index.js";
+import { misuse } from "./exit.js";
 import type { Flags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
 import { loadDictionary, readList, wordOptions } from "./word-source.js";
 
 /** The words for puzzles. Those one letter shorter are kept too, to tell plurals by. */
 export function loadPuzzleWords(flags: Flags, terminal: Terminal): Promise<Dictionary> {
-  const { letters, allow } = flags;
+  const { letters, allow, language, include, dict, words } = flags;
+  if (language && include && !dict && !words) {
+    throw misuse(
+      `the built-in words are English, so they cannot make ladders for --language ${language}. Add a list of that language with --dict FILE.`,
+    );
+  }
   return loadDictionary(
     flags,
     terminal,
@@ -21,19 +29,40 @@ export async function generateFromFlags(
   terminal: Terminal,
   usual = 1,
 ): Promise<PuzzleFile> {
-  const { letters, moves, difficulty, seed, unique, guided, allow, pair: pairs } = flags;
+  const { letters, moves, difficulty, seed, unique, guided, allow, pair: pairs, end, avoid, edition } = flags;
   const include =
     flags.include === undefined ? undefined : (await readList(flags.include, flags, terminal)).entries;
   const puzzles = flags.puzzles ?? (pairs || include ? undefined : usual);
-  const options = { puzzles, letters, moves, difficulty, seed, unique, guided, allow, pairs, include };
+  const options = {
+    puzzles,
+    letters,
+    moves,
+    difficulty,
+    seed,
+    unique,
+    guided,
+    allow,
+    pairs,
+    include,
+    end,
+    avoid,
+    edition,
+  };
   const file = generate({ dictionary, ...options, ...wordOptions(flags) });
-  const { noLadder = [], noRoom = [] } = file.unused ?? {};
   await terminal.note([
     ...(seed === undefined ? [`to make this set again, add --seed ${file.seed}`] : []),
-    ...(noLadder.length > 0
-      ? [`no ladder fits these words of the spelling list: ${noLadder.join(", ")}`]
-      : []),
-    ...(noRoom.length > 0 ? [`more --puzzles would also use: ${noRoom.join(", ")}`] : []),
+    ...caveatsInWords(file, terminal.surface),
   ]);
+  return file;
+}
+
+export async function dailyFromFlags(
+  dictionary: Dictionary,
+  flags: Flags,
+  terminal: Terminal,
+): Promise<PuzzleFile> {
+  const { date, days, seed, end, letters, edition, allowOffensive } = flags;
+  const file = daily({ dictionary, date, days, seed, end, letters, edition, allowOffensive });
+  await terminal.note(caveatsInWords(file, terminal.surface));
   return file;
 }

@@ -1,8 +1,8 @@
 // The command's streams. All text goes through here, where it is made safe to print.
 import type { Readable, Writable } from "node:stream";
 import { styleText } from "node:util";
-import { conflict } from "../expect.js";
-import { printable } from "../text.js";
+import { printable, type Surface } from "../phrases/index.js";
+import { misuse } from "./exit.js";
 
 /** What the command needs of the process. */
 export interface Streams {
@@ -29,6 +29,8 @@ export class OutputError extends Error {
 }
 
 export class Terminal {
+  /** The flags that advice may name. */
+  surface: Surface = { control: () => undefined };
   #pending = "";
   #flushedAt = 0;
   #stdinUse: string | undefined;
@@ -44,7 +46,7 @@ export class Terminal {
   /** Standard input, which can serve only one purpose. */
   stdin(use: string): Streams["stdin"] {
     if (this.#stdinUse)
-      throw conflict(`standard input cannot hold both ${this.#stdinUse} and ${use}. Put one in a file.`);
+      throw misuse(`standard input cannot hold both ${this.#stdinUse} and ${use}. Put one in a file.`);
     this.#stdinUse = use;
     return this.streams.stdin;
   }

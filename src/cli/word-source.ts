@@ -1,10 +1,17 @@
 // From the flags that name words to a Dictionary.
-import { Dictionary } from "../dictionary/dictionary.js";
-import type { WordOptions } from "../dictionary/types.js";
-import { conflict } from "../expect.js";
-import { countLetters } from "../graph/letters.js";
-import type { ReadOptions, WordList } from "../wordlist/read.js";
-import { type SpellingOptions, spellerFor } from "../wordlist/spelling.js";
+
+import { english } from "../english/index.js";
+import {
+  Dictionary,
+  type Entry,
+  type ReadOptions,
+  readWordList,
+  type SpellingOptions,
+  splitLetters,
+  type WordList,
+  type WordOptions,
+} from "../index.js";
+import { misuse } from "./exit.js";
 import { readInput } from "./files.js";
 import { FILE_FLAGS, type Flags, LIST_FLAGS } from "./flags.js";
 import type { Terminal } from "./terminal.js";
@@ -28,8 +35,9 @@ export function wordOptions({ vocabulary, allowOffensive }: Flags): WordOptions 
 
 /** The lengths that ladders of these words can need. Undefined for all, where words may be resized. */
 export function lengthsFor(words: readonly string[], flags: Flags): number[] | undefined {
-  const spell = spellerFor(spelling(flags));
-  return flags.allow?.includes("resize") ? undefined : words.map((word) => countLetters(spell(word)));
+  if (flags.allow?.includes("resize")) return undefined;
+  const speller = Dictionary.from([], spelling(flags));
+  return [...new Set(words.map((word) => splitLetters(speller.spell(word)).length))];
 }
 
 async function read(
@@ -37,7 +45,7 @@ async function read(
   options: ReadOptions,
   terminal: Terminal,
 ): Promise<WordList> {
-  const list = await (await import("../wordlist/read.js")).readWordList(source, options);
+  const list = await readWordList(source, options);
   await terminal.note(list.notes.map((note) => `${options.name}: ${note}`));
   return list;
 }
@@ -57,13 +65,30 @@ export async function readList(
   );
 }
 
-/** The user's lists, or none for the built-in English. Given `letters`, only words of those lengths are kept. */
-export async function readLists(flags: Flags, terminal: Terminal, letters?: number[]): Promise<WordList[]> {
+/** The lists that the flags name. */
+export interface Lists {
+  /** Empty for the built-in English. */
+  accepted: WordList[];
+  common: WordList[];
+}
+
+function checkWordFlags(flags: Flags): void {
+  const { dict, words, common, include, vocabulary } = flags;
+  const hasFile = dict || common || include;
   const idle =
-    (!flags.dict && !flags.include && firstGiven(flags, FILE_FLAGS)) ||
-    (!flags.dict && !flags.words && !flags.include && firstGiven(flags, LIST_FLAGS));
-  if (idle) throw conflict(`${idle} says how to read a list of your own. Add --dict FILE, or leave it out.`);
-  const lists: WordList[] = [];
+    (!hasFile && firstGiven(flags, FILE_FLAGS)) || (!hasFile && !words && firstGiven(flags, LIST_FLAGS));
+  if (idle) throw misuse(`${idle} says how to read a list of your own. Add --dict FILE, or leave it out.`);
+  if (vocabulary && (dict || words) && !common) {
+    throw misuse(
+      "--vocabulary cannot be used with one list of your own. Leave it out, or add --common FILE.",
+    );
+  }
+}
+
+/** Given `letters`, only words of those lengths are kept. */
+export async function readLists(flags: Flags, terminal: Terminal, letters?: number[]): Promise<Lists> {
+  checkWordFlags(flags);
+  const lists: Lists = { accepted: [], common: [] };
   if (flags.words) {
     const options = {
       name: "--words",
@@ -71,18 +96,23 @@ export async function readLists(flags: Flags, terminal: Terminal, letters?: numb
       skipNames: flags.skipNames,
       ...spelling(flags),
     } as const;
-    lists.push(await read(flags.words.join("\n"), options, terminal));
+    lists.accepted.push(await read(flags.words.join("\n"), options, terminal));
   }
-  for (const path of flags.dict ?? []) lists.push(await readList(path, flags, terminal, letters));
+  for (const path of flags.dict ?? []) lists.accepted.push(await readList(path, flags, terminal, letters));
+  for (const path of flags.common ?? []) lists.common.push(await readList(path, flags, terminal, letters));
   return lists;
 }
 
-export async function dictionaryOf(lists: readonly WordList[], flags: Flags): Promise<Dictionary> {
-  if (lists.length === 0) return (await import("../english/index.js")).english();
-  return Dictionary.from(
-    lists.flatMap((list) => list.entries),
-    spelling(flags),
+export function dictionaryOf(lists: Lists, flags: Flags, letters?: number[]): Dictionary {
+  const entries = (some: readonly WordList[]): Entry[] => some.flatMap((list) => list.entries);
+  const options = { ...spelling(flags), common: flags.common && entries(lists.common) };
+  if (lists.accepted.length > 0) return Dictionary.from(entries(lists.accepted), options);
+  if (!flags.common) return english();
+  // With answers alone, all the built-in words are accepted.
+  const accepted = (letters?.filter(Boolean) ?? [undefined]).flatMap((each) =>
+    english().words({ letters: each, allowOffensive: true }),
   );
+  return Dictionary.from(accepted, { ...options, reference: english() });
 }
 
 export async function loadDictionary(
@@ -90,5 +120,5 @@ export async function loadDictionary(
   terminal: Terminal,
   letters?: number[],
 ): Promise<Dictionary> {
-  return dictionaryOf(await readLists(flags, terminal, letters), flags);
+  return dictionaryOf(await readLists(flags, terminal, letters), flags, letters);
 }

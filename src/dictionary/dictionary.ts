@@ -1,15 +1,20 @@
-import { conflict, expectFlag, expectInteger, expectObject, expectString } from "../expect.js";
+import { argumentError } from "../errors/arguments.js";
+import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
 import { countLetters, sortedWords } from "../graph/letters.js";
 import type { Entry } from "../wordlist/entry.js";
-import { type SpellingOptions, spellerFor } from "../wordlist/spelling.js";
-import { Catalog, expectRules } from "./catalog.js";
+import type { Language, SpellingOptions } from "../wordlist/spelling.js";
+import { expectRules, expectWord, expectWords } from "./arguments.js";
 import { check } from "./check.js";
 import { diagram } from "./diagram.js";
+import { editedLexicon } from "./edited-lexicon.js";
+import { factsOf, type RatedIndex, type RatingOptions, ratedIndex } from "./facts.js";
 import { hint } from "./hint.js";
-import { listLexicon } from "./lexicon.js";
-import { selectShelves, statsOf } from "./listing.js";
+import { indexFor } from "./indexes.js";
+import { type Lexicon, remembered } from "./lexicon.js";
+import { listLexicon } from "./list-lexicon.js";
+import { selectSets, statsOf } from "./listing.js";
 import { Question } from "./question.js";
-import { acceptedScope, scopesFor, widest } from "./scope.js";
+import { acceptedOptions, acceptedScope, isListed, scopesFor, widest } from "./scope.js";
 import { fewestMoves, narrowest, solve } from "./solve.js";
 import type {
   CheckOptions,
@@ -23,45 +28,95 @@ import type {
   SolveOptions,
   SolveResult,
   Stats,
+  Vocabulary,
+  WordFacts,
 } from "./types.js";
+
+/** Options of {@link Dictionary.from}. */
+export interface DictionaryOptions extends SpellingOptions {
+  /** A game's answers. They are the `common` vocabulary, and both lists together are `full`. */
+  common?: Iterable<string | Entry>;
+  /** Lends levels, clues and offensive flags, if the list is in its language. Usually `english()`. */
+  reference?: Dictionary;
+}
+
+export function expectDictionary(name: string, value: unknown): Dictionary {
+  if (value instanceof Dictionary) return value;
+  throw invalid(name, "a Dictionary, from Dictionary.from or english()", value);
+}
 
 /**
  * A word list that is indexed once and asked many times. It folds letter case, and indexes a word length
  * when it is first asked about it. No answer depends on the order of the list or on earlier questions.
  */
 export class Dictionary {
-  /** @internal */
-  readonly catalog: Catalog;
+  readonly #lexicon: Lexicon;
+  readonly #rating = remembered((letters: number) =>
+    this.#lexicon.rate(this.#lexicon.wordSet(letters), this.#lexicon.edition),
+  );
 
-  private constructor(catalog: unknown) {
-    this.catalog = catalog as Catalog;
+  private constructor(lexicon: unknown) {
+    this.#lexicon = lexicon as Lexicon;
   }
 
   /** @internal */
-  static over(catalog: Catalog): Dictionary {
-    return new Dictionary(catalog);
+  static over(lexicon: Lexicon): Dictionary {
+    return new Dictionary(lexicon);
   }
 
   /** A dictionary of strings or `{ word, count?, clue? }` entries. The list is read once and not changed. */
-  static from(words: Iterable<string | Entry>, options: SpellingOptions = {}): Dictionary {
-    const spell = spellerFor(expectObject("options", options));
-    return new Dictionary(new Catalog(listLexicon(words, spell), spell));
+  static from(words: Iterable<string | Entry>, options: DictionaryOptions = {}): Dictionary {
+    const { common, reference } = expectObject("options", options);
+    const lender = reference === undefined ? undefined : expectDictionary("reference", reference).#lexicon;
+    return new Dictionary(listLexicon(words, common, options, lender));
   }
 
-  /** @internal A dictionary of other words, spelled as this one is. */
-  withWords(words: unknown): Dictionary {
-    return new Dictionary(new Catalog(listLexicon(words, this.catalog.spell), this.catalog.spell));
+  /** A new dictionary with words added, as `common` ones, and then words removed. This one is not changed. */
+  with(changes: { add?: Iterable<string | Entry>; remove?: Iterable<string> }): Dictionary {
+    const { add, remove } = expectObject("changes", changes);
+    return new Dictionary(editedLexicon(this.#lexicon, add, remove));
+  }
+
+  /** Its vocabularies, narrowest first; none for a single list. */
+  get vocabularies(): Vocabulary[] {
+    return [...this.#lexicon.vocabularies];
+  }
+
+  /** @internal The word lengths to try for puzzles when none is asked for, nearest to four letters first. */
+  get puzzleLengths(): number[] {
+    const { puzzleLetters, lengths } = this.#lexicon;
+    return puzzleLetters ? [puzzleLetters] : lengths.toSorted((a, b) => Math.abs(a - 4) - Math.abs(b - 4));
+  }
+
+  /** The language that it was given, or `en` for the built-in words. */
+  get language(): Language | "en" | undefined {
+    return this.#lexicon.language;
+  }
+
+  /** The newest edition of the built-in words that it has or borrows; 0 for none. */
+  get edition(): number {
+    return this.#lexicon.edition;
   }
 
   /** One shortest ladder (the most familiar, then the alphabetically first), or why there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): SolveResult {
-    const question = new Question(this.catalog, start, end, options);
+    const question = new Question(this.#lexicon, start, end, options);
     return solve(question, expectFlag("friendliest", options.friendliest));
   }
 
   /** The moves of a shortest ladder, or undefined. Throws `gave-up` where `solve` would answer it. */
   distance(start: string, end: string, options: LadderOptions = {}): number | undefined {
     return fewestMoves(this.#aboutAll(start, end, options));
+  }
+
+  /** The fewest moves with any word that `check` accepts, or undefined. */
+  par(
+    start: string,
+    end: string,
+    options: Pick<CheckOptions, "allow" | "vocabulary" | "endInList"> = {},
+  ): number | undefined {
+    const { allow, endInList } = expectObject("options", options);
+    return this.distance(start, end, { allow, endInList, ...acceptedOptions(this.#lexicon, options) });
   }
 
   /**
@@ -90,21 +145,21 @@ export class Dictionary {
 
   /** Whether a ladder is legal: its par if so, every problem if not. Takes words or one pasted string. */
   check(ladder: string | Iterable<string>, options: CheckOptions = {}): CheckResult {
-    return check(this.catalog, ladder, options);
+    return check(this.#lexicon, ladder, options);
   }
 
   /** A nudge toward `end` for a player whose words so far are `ladder`. */
   hint(ladder: string | Iterable<string>, end: string, options: HintOptions = {}): HintResult {
-    return hint(this.catalog, ladder, end, options);
+    return hint(this.#lexicon, ladder, end, options);
   }
 
   /** The listed words one move from a word, sorted. The word itself need not be listed. */
   neighbors(word: string, options: MoveOptions = {}): string[] {
-    const { catalog } = this;
-    const spelled = catalog.word("word", word);
-    const scope = widest(scopesFor(catalog.lexicon, expectObject("options", options)));
-    const avoid = new Set(catalog.words("avoid", options.avoid));
-    const index = catalog.index(countLetters(spelled), expectRules(options.allow)).including([spelled]);
+    const lexicon = this.#lexicon;
+    const spelled = expectWord(lexicon, "word", word);
+    const scope = widest(scopesFor(lexicon, expectObject("options", options)));
+    const avoid = new Set(expectWords(lexicon, "avoid", options.avoid));
+    const index = indexFor(lexicon, countLetters(spelled), expectRules(options.allow)).including([spelled]);
     const blocked = index.blocked(scope);
     const ids = index.graph.neighbors(index.idOf(spelled), (id) => !blocked[id]);
     return index.wordsOf(ids).filter((neighbor) => !avoid.has(neighbor));
@@ -112,34 +167,49 @@ export class Dictionary {
 
   /** Whether `check` accepts a word. */
   has(word: string, options: Pick<CheckOptions, "vocabulary"> = {}): boolean {
-    const scope = acceptedScope(this.catalog.lexicon, expectObject("options", options));
-    return this.catalog.has(this.spell(word), scope);
+    const scope = acceptedScope(this.#lexicon, expectObject("options", options));
+    return isListed(this.#lexicon, this.spell(word), scope);
   }
 
   /** A word as this dictionary spells it: trimmed, in NFC, with its case folded. */
   spell(word: string): string {
-    return this.catalog.spell(expectString("word", word));
+    return this.#lexicon.spell(expectString("word", word));
   }
 
   /** A word's clue, if the list has one. */
   clue(word: string): string | undefined {
-    return this.catalog.lexicon.clue(this.spell(word));
+    return this.#lexicon.clue(this.spell(word));
+  }
+
+  /** A word as people should see it: with the accents and the capital that its list gave it. */
+  printed(word: string): string {
+    const spelled = this.spell(word);
+    return this.#lexicon.printed(spelled) ?? spelled;
+  }
+
+  /** All that is known about a word, or undefined if it is not listed. */
+  about(word: string): WordFacts | undefined {
+    return factsOf(this.#lexicon, this.spell(word), this.#rating);
+  }
+
+  /** @internal The same about every word that a puzzle from a word of this length can use. */
+  rated(letters: number, options: RatingOptions, lent?: Dictionary): RatedIndex {
+    return ratedIndex(this.#lexicon, letters, options, lent ? lent.#lexicon : undefined);
   }
 
   /** The words, sorted by code point. */
   words(options: ListOptions = {}): string[] {
-    return sortedWords(selectShelves(this.catalog, options).flatMap(([, shelf]) => shelf.words));
+    return sortedWords(selectSets(this.#lexicon, options).flatMap(([, set]) => set.words));
   }
 
   /** The figures of each word length, with the exact longest shortest ladder. */
   stats(options: ListOptions = {}): Stats[] {
-    return selectShelves(this.catalog, options).map(([letters, shelf]) => statsOf(letters, shelf));
+    return selectSets(this.#lexicon, options).map(([letters, set]) => statsOf(this.#lexicon, letters, set));
   }
 
   #aboutAll(start: string, end: string, options: SolveOptions): Question {
-    const question = new Question(this.catalog, start, end, options);
-    if (options.friendliest)
-      throw conflict("friendliest picks one ladder, so only solve takes it. Leave it out.");
+    const question = new Question(this.#lexicon, start, end, options);
+    if (options.friendliest) throw argumentError({ kind: "friendliest-picks-one" });
     return question;
   }
 }

@@ -1,27 +1,28 @@
 import { expectInteger, expectObject } from "../expect.js";
-import { type Catalog, expectRules } from "./catalog.js";
+import { expectRules, expectWord, expectWords } from "./arguments.js";
 import { expectLadder, problemsIn } from "./check.js";
-import { describeMove } from "./describe-move.js";
+import { moveOf } from "./describe-move.js";
+import type { Lexicon } from "./lexicon.js";
 import { Question } from "./question.js";
 import { fewestMoves, solve } from "./solve.js";
 import type { Hint, HintOptions, HintResult, Move, NoLadder } from "./types.js";
 
-export function hint(catalog: Catalog, ladder: unknown, target: unknown, options: HintOptions): HintResult {
+export function hint(lexicon: Lexicon, ladder: unknown, target: unknown, options: HintOptions): HintResult {
   const level = expectInteger("level", expectObject("options", options).level ?? 1, 1, 3);
-  const words = expectLadder(catalog, ladder);
-  const end = catalog.word("end", target);
+  const words = expectLadder(lexicon, ladder);
+  const end = expectWord(lexicon, "end", target);
   const allow = expectRules(options.allow);
-  const avoid = catalog.words("avoid", options.avoid);
+  const avoid = expectWords(lexicon, "avoid", options.avoid);
   const { vocabulary, allowOffensive, endInList } = options;
 
-  const problems = problemsIn(catalog, words, { allow, end, endInList }, false);
+  const problems = problemsIn(lexicon, words, { allow, end, endInList }, false);
   if (problems.length > 0) return { kind: "invalid", problems };
   if (words.includes(end)) return { kind: "solved" };
 
   // A ladder never repeats a word, so the words behind the player are out of bounds.
   const from = (move: number): Question => {
     const behind = [...avoid, ...words.slice(0, move)].filter((word) => word !== words[move]);
-    return new Question(catalog, words[move], end, {
+    return new Question(lexicon, words[move], end, {
       allow,
       avoid: behind,
       vocabulary,
@@ -42,10 +43,21 @@ export function hint(catalog: Catalog, ladder: unknown, target: unknown, options
 
   const { kind: _kind, length: _length, words: way, moves, ...remarks } = result;
   const [here, next] = way as [string, string];
-  const move = describeMove(here, next, allow) as Move;
-  const answer: Hint = { kind: "hint", movesLeft: moves, index: move.index, ...remarks };
-  if (allow.length > 0) answer.move = move.kind;
-  if (level >= 2) answer.clue = catalog.lexicon.clue(next) ?? null;
-  if (level >= 3) answer.word = next;
-  return answer;
+  const move = moveOf(lexicon.forMoves(here), lexicon.forMoves(next), allow) as Move;
+  const rung = { word: next, clue: () => lexicon.clue(next), movesLeft: moves };
+  return { ...hintFor(move, rung, level, allow.length > 0), ...remarks };
+}
+
+/** As much about the next word as a level tells. `named` adds the kind of move. */
+export function hintFor(
+  move: Move,
+  next: { word: string; clue(): string | null | undefined; movesLeft: number },
+  level: number,
+  named: boolean,
+): Hint {
+  const hint: Hint = { kind: "hint", movesLeft: next.movesLeft, index: move.index };
+  if (named) hint.move = move.kind;
+  if (level >= 2) hint.clue = next.clue() ?? null;
+  if (level >= 3) hint.word = next.word;
+  return hint;
 }

@@ -1,89 +1,100 @@
-import { expectList, expectString, invalid, isRecord } from "../expect.js";
-import { countLetters, sortedWords } from "../graph/letters.js";
-import { MAX_LETTERS, overLimit } from "../limits.js";
-import { type Entry, entryOf, isCount, mergeEntries } from "../wordlist/entry.js";
-import type { Speller } from "../wordlist/spelling.js";
-import type { Vocabulary } from "./types.js";
+// A lexicon is a source of facts about words. There are three: the built-in English, a caller's list, and
+// either of those with words added or removed.
+import { countLetters, findWord, sortedWords } from "../graph/letters.js";
+import type { Language, Speller } from "../wordlist/spelling.js";
+import type { Level, Vocabulary } from "./types.js";
 
+/** The sizes of a dictionary, narrowest first. */
 export const VOCABULARIES: readonly Vocabulary[] = ["common", "extended", "full"];
 
-/** Added to a word's grade, which is otherwise the index of the narrowest vocabulary that holds it. */
+/** A word's tag holds, in these bits, the index of the narrowest vocabulary that has it. */
+export const VOCABULARY_BITS = 3;
 export const OFFENSIVE = 4;
 
-/** Distinct words in code point order, with their counts (0 for unknown) and grades. */
-export interface Shelf {
+/** Distinct words in code point order, with their counts (0 for unknown) and tags. */
+export interface WordSet {
   words: readonly string[];
   counts: Float64Array;
-  grades: Uint8Array;
+  tags: Uint8Array;
 }
 
-/** Where a Dictionary gets its words, one length at a time. */
+/** What a puzzle needs to know about the words of one set, by id. */
+export interface Rating {
+  /** Where the levels come from. With `none`, every word is called easy. */
+  basis: "labels" | "counts" | "none";
+  /** Whether it knows which words are offensive. */
+  screened: boolean;
+  /** Whether another edition could rate the words otherwise. */
+  hasEditions: boolean;
+  level(id: number): Level;
+  /** Whether a solution may use the word, if it is in the vocabulary. `widened` is for any but the narrowest. */
+  usable(id: number, widened: boolean): boolean;
+  offensive(id: number): boolean;
+  /** Whether the word had a clue in this edition. */
+  clued(id: number): boolean;
+  clue(id: number): string | undefined;
+  isPlural(word: string): boolean;
+}
+
 export interface Lexicon {
-  /** Whether the words come in vocabularies. */
-  readonly graded: boolean;
+  readonly spell: Speller;
+  /** A spelled word as moves see it. */
+  readonly forMoves: (word: string) => string;
+  readonly language: Language | "en" | undefined;
+  /** Empty for a single list. */
+  readonly vocabularies: readonly Vocabulary[];
+  /** Whether offensive words are kept out of answers unless they are allowed. A plain list is used whole. */
+  readonly screens: boolean;
+  /** The newest edition of its levels, or 0 if they have none. */
+  readonly edition: number;
   /** The word lengths that it has, in order. */
   readonly lengths: readonly number[];
-  shelf(letters: number): Shelf;
+  /** The one length that its puzzles have unless another is asked for. Without it, any length may serve. */
+  readonly puzzleLetters?: number;
+  /** The same object each time. */
+  wordSet(letters: number): WordSet;
   clue(word: string): string | undefined;
+  printed(word: string): string | undefined;
+  /** `lent` stands in for a list's own reference, if it has none. */
+  rate(set: WordSet, edition: number, lent?: Lexicon): Rating;
 }
 
-function expectEntry(name: string, item: unknown, spell: Speller): Entry {
-  if (!isRecord(item)) throw invalid(name, "a string or { word, count?, clue? }", item);
-  const count = item.count ?? undefined;
-  if (count !== undefined && !isCount(count)) {
-    throw invalid(`${name}.count`, "a number of at least 0", count);
-  }
-  return entryOf(
-    spell(expectString(`${name}.word`, item.word)),
-    count,
-    expectString(`${name}.clue`, item.clue ?? ""),
-  );
-}
-
-/** The lexicon of a caller's list. It only sorts words by length until a length is asked for. */
-export function listLexicon(items: unknown, spell: Speller): Lexicon {
-  const byLength = new Map<number, string[]>();
-  const details = new Map<string, Entry>();
-  const list = expectList("words", items);
-  for (let i = 0; i < list.length; i++) {
-    const item = list[i];
-    let word: string;
-    if (typeof item === "string") word = spell(item);
-    else {
-      const entry = expectEntry(`words[${i}]`, item, spell);
-      word = entry.word;
-      if (entry.count !== undefined || entry.clue) {
-        details.set(word, mergeEntries(details.get(word) ?? entry, entry));
-      }
-    }
-    const letters = countLetters(word);
-    if (letters > MAX_LETTERS) throw overLimit("letters");
-    if (letters > 0 && byLength.get(letters)?.push(word) === undefined) byLength.set(letters, [word]);
-  }
-  return {
-    graded: false,
-    lengths: [...byLength.keys()].sort((a, b) => a - b),
-    shelf(letters) {
-      const words = sortedWords(byLength.get(letters) ?? []);
-      const counts = new Float64Array(words.length);
-      if (details.size > 0) counts.set(words.map((word) => details.get(word)?.count ?? 0));
-      return { words, counts, grades: new Uint8Array(words.length) };
-    },
-    clue: (word) => details.get(word)?.clue,
+/** A function that works out each answer once. */
+export function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+  const found = new Map<Key, Value>();
+  return (key) => {
+    if (!found.has(key)) found.set(key, find(key));
+    return found.get(key) as Value;
   };
 }
 
-/** Shelves of different lengths as one, still in code point order. */
-export function mergeShelves(shelves: readonly Shelf[]): Shelf {
-  const words = sortedWords(shelves.flatMap((shelf) => shelf.words));
-  const cursors = new Map(shelves.map((shelf) => [countLetters(shelf.words[0] ?? ""), { shelf, at: 0 }]));
+/** The tag of a spelled word, or undefined if it is not listed. This builds no index. */
+export function tagOf(lexicon: Pick<Lexicon, "wordSet">, word: string): number | undefined {
+  const { words, tags } = lexicon.wordSet(countLetters(word));
+  return tags[findWord(words, word)];
+}
+
+/** The word less its last letter, if it ends as an English plural does. */
+export function singularOf(word: string): string | undefined {
+  return /[^s]s$/.test(word) ? word.slice(0, -1) : undefined;
+}
+
+export function subset({ words, counts, tags }: WordSet, keep: (id: number) => boolean): WordSet {
+  const kept = (_: unknown, id: number): boolean => keep(id);
+  return { words: words.filter(kept), counts: counts.filter(kept), tags: tags.filter(kept) };
+}
+
+/** Sets of different lengths as one, still in code point order. */
+export function mergeSets(sets: readonly WordSet[]): WordSet {
+  const words = sortedWords(sets.flatMap((set) => set.words));
+  const cursors = new Map(sets.map((set) => [countLetters(set.words[0] ?? ""), { set, at: 0 }]));
   const counts = new Float64Array(words.length);
-  const grades = new Uint8Array(words.length);
+  const tags = new Uint8Array(words.length);
   for (const [id, word] of words.entries()) {
     const cursor = cursors.get(countLetters(word));
     if (!cursor) continue;
-    counts[id] = cursor.shelf.counts[cursor.at] ?? 0;
-    grades[id] = cursor.shelf.grades[cursor.at++] ?? 0;
+    counts[id] = cursor.set.counts[cursor.at] ?? 0;
+    tags[id] = cursor.set.tags[cursor.at++] ?? 0;
   }
-  return { words, counts, grades };
+  return { words, counts, tags };
 }

@@ -1,10 +1,12 @@
-import { conflict, expectFlag, expectInteger, expectObject } from "../expect.js";
+import { argumentError } from "../errors/arguments.js";
+import { expectFlag, expectInteger, expectObject } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import { DEFAULT_BUDGET } from "../search/budget.js";
 import { type Route, reblock } from "../search/route.js";
-import { quote } from "../text.js";
-import { type Catalog, expectRules } from "./catalog.js";
-import { acceptedScope, EVERY_WORD, type Scope, scopesFor } from "./scope.js";
+import { expectRules, expectWord, expectWords } from "./arguments.js";
+import { indexFor } from "./indexes.js";
+import type { Lexicon } from "./lexicon.js";
+import { acceptedScope, isListed, type Scope, scopesFor } from "./scope.js";
 import type { LadderOptions, Reason } from "./types.js";
 import type { WordIndex } from "./word-index.js";
 
@@ -27,31 +29,31 @@ export class Question {
   readonly index: WordIndex;
   readonly #stops: number[];
 
-  constructor(catalog: Catalog, start: unknown, end: unknown, options: LadderOptions) {
+  constructor(lexicon: Lexicon, start: unknown, end: unknown, options: LadderOptions) {
     expectObject("options", options);
-    this.start = catalog.word("start", start);
-    this.end = catalog.word("end", end);
-    this.via = catalog.words("via", options.via);
-    this.avoid = catalog.words("avoid", options.avoid);
+    this.start = expectWord(lexicon, "start", start);
+    this.end = expectWord(lexicon, "end", end);
+    this.via = expectWords(lexicon, "via", options.via);
+    this.avoid = expectWords(lexicon, "avoid", options.avoid);
     this.moves = options.moves === undefined ? undefined : expectInteger("moves", options.moves, 0);
     this.budget = expectInteger("budget", options.budget ?? DEFAULT_BUDGET, 1);
-    this.scopes = scopesFor(catalog.lexicon, options);
+    this.scopes = scopesFor(lexicon, options);
     if (this.via.length + this.avoid.length > 0) this.#checkStops();
 
     const rules = expectRules(options.allow);
     const startLetters = countLetters(this.start);
     const endLetters = countLetters(this.end);
-    this.index = catalog.index(startLetters, rules);
+    this.index = indexFor(lexicon, startLetters, rules);
     this.#stops = this.#stopIds();
     const missing = this.#stops.includes(-1);
     if (missing) {
-      this.unknown = [...new Set([this.start, this.end])].filter((word) => !catalog.has(word, EVERY_WORD));
+      this.unknown = [...new Set([this.start, this.end])].filter((word) => !isListed(lexicon, word));
     }
     const strict = expectFlag("endInList", options.endInList) && this.start !== this.end;
-    const unlistedVia = this.via.find((word) => !catalog.has(word, EVERY_WORD));
+    const unlistedVia = this.via.find((word) => !isListed(lexicon, word));
     if (startLetters !== endLetters && !rules.includes("resize")) {
       this.obstacle = { kind: "lengths-differ", startLetters, endLetters };
-    } else if (strict && !catalog.has(this.end, acceptedScope(catalog.lexicon, options))) {
+    } else if (strict && !isListed(lexicon, this.end, acceptedScope(lexicon, options))) {
       this.obstacle = { kind: "end-not-listed", word: this.end };
     } else if (unlistedVia !== undefined) {
       this.obstacle = { kind: "via-not-listed", word: unlistedVia };
@@ -93,16 +95,8 @@ export class Question {
     expectInteger("the number of via words", this.via.length, 0, MAX_VIA);
     const ends = [this.start, this.end];
     const repeated = this.via.find((word, i) => ends.includes(word) || this.via.indexOf(word) < i);
-    if (repeated !== undefined) {
-      throw conflict(
-        `${quote(repeated)} would come twice, and a ladder never repeats a word. Take it out of via.`,
-      );
-    }
+    if (repeated !== undefined) throw argumentError({ kind: "repeated-stop", word: repeated });
     const needed = this.avoid.find((word) => ends.includes(word) || this.via.includes(word));
-    if (needed !== undefined) {
-      throw conflict(
-        `${quote(needed)} must be on the ladder, so it cannot be avoided. Take it out of avoid.`,
-      );
-    }
+    if (needed !== undefined) throw argumentError({ kind: "avoided-stop", word: needed });
   }
 }

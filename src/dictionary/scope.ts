@@ -1,36 +1,39 @@
-import { conflict, expectFlag, expectOneOf } from "../expect.js";
-import { type Lexicon, OFFENSIVE, VOCABULARIES } from "./lexicon.js";
+import { argumentError } from "../errors/arguments.js";
+import { expectFlag, expectOneOf } from "../expect.js";
+import { type Lexicon, OFFENSIVE, tagOf, VOCABULARIES, VOCABULARY_BITS } from "./lexicon.js";
 import type { Vocabulary, WordOptions } from "./types.js";
 
-/** Which grades of word a search may use. There is one object for each, so they serve as keys. */
+/** Which words a search may use, by their tags. There is one object for each, so they serve as keys. */
 export interface Scope {
   /** Undefined for a list that has no vocabularies. */
   readonly vocabulary: Vocabulary | undefined;
-  admits(grade: number): boolean;
+  admits(tag: number): boolean;
 }
 
-const graded = (offensive: boolean): Scope[] =>
-  VOCABULARIES.map((vocabulary, widest) => ({
+/** The scopes to try, narrowest first, for a lexicon with as many vocabularies as the index. */
+function ladderOfScopes(banned: number): (readonly Scope[])[] {
+  const [common, extended, full] = VOCABULARIES.map((vocabulary, widest) => ({
     vocabulary,
-    admits: (grade) => (offensive ? grade & ~OFFENSIVE : grade) <= widest,
-  }));
+    admits: (tag: number) => (tag & banned) === 0 && (tag & VOCABULARY_BITS) <= widest,
+  })) as Scope[] as [Scope, Scope, Scope];
+  return [[{ ...full, vocabulary: undefined }], [], [common, full], [common, extended, full]];
+}
 
-const CLEAN = graded(false);
-const UNFILTERED = graded(true);
-export const EVERY_WORD: Scope = { vocabulary: undefined, admits: () => true };
-const WHOLE_LIST = [EVERY_WORD];
+const CLEAN = ladderOfScopes(OFFENSIVE);
+const UNFILTERED = ladderOfScopes(0);
+export const EVERY_WORD = UNFILTERED[0]?.[0] as Scope;
 
 /** The scopes to try under these options, narrowest first. */
 export function scopesFor(lexicon: Lexicon, options: WordOptions): readonly Scope[] {
-  const scopes = expectFlag("allowOffensive", options.allowOffensive) ? UNFILTERED : CLEAN;
-  if (options.vocabulary === undefined) return lexicon.graded ? scopes : WHOLE_LIST;
+  const allowed =
+    options.allowOffensive === undefined
+      ? !lexicon.screens
+      : expectFlag("allowOffensive", options.allowOffensive);
+  const scopes = allowed ? UNFILTERED : CLEAN;
+  if (options.vocabulary === undefined) return scopes[lexicon.vocabularies.length] as Scope[];
   const vocabulary = expectOneOf("vocabulary", options.vocabulary, VOCABULARIES);
-  if (!lexicon.graded) {
-    throw conflict(
-      "only the built-in English has vocabularies; your own list is used whole. Leave vocabulary out.",
-    );
-  }
-  return scopes.filter((scope) => scope.vocabulary === vocabulary);
+  if (lexicon.vocabularies.length === 0) throw argumentError({ kind: "no-vocabularies" });
+  return (scopes.at(-1) as Scope[]).filter((scope) => scope.vocabulary === vocabulary);
 }
 
 export function widest(scopes: readonly Scope[]): Scope {
@@ -45,4 +48,9 @@ export function acceptedScope(lexicon: Lexicon, options: WordOptions): Scope {
 /** The options under which a search uses every word of {@link acceptedScope}. */
 export function acceptedOptions(lexicon: Lexicon, options: WordOptions): WordOptions {
   return { vocabulary: acceptedScope(lexicon, options).vocabulary, allowOffensive: true };
+}
+
+export function isListed(lexicon: Lexicon, word: string, scope: Scope = EVERY_WORD): boolean {
+  const tag = tagOf(lexicon, word);
+  return tag !== undefined && scope.admits(tag);
 }

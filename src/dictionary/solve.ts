@@ -1,4 +1,4 @@
-import { hasCode } from "../errors.js";
+import { hasCode } from "../errors/error.js";
 import { flood } from "../search/flood.js";
 import { findSolutions, type Solutions } from "../search/solutions.js";
 import { distance } from "../search/two-ended.js";

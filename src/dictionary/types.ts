@@ -1,14 +1,31 @@
 // The options and results of Dictionary. Results are plain data that JSON can carry.
 import type { MoveKind, Rule } from "../graph/moves.js";
 
-/** A size of the built-in English. Each holds the one before it. */
+/** A size of the built-in English, or of a list with `common` words. Each holds the one before it. */
 export type Vocabulary = "common" | "extended" | "full";
 
-/** Which of the built-in words may be used. A list of your own is always used whole. */
+/** How well a word is known. A child of eight knows an `easy` one. */
+export type Level = "easy" | "harder" | "obscure";
+
+/** What a dictionary knows about a word. A field is absent where it does not know. */
+export interface WordFacts {
+  word: string;
+  printed: string;
+  /** The narrowest that has the word. */
+  vocabulary?: Vocabulary;
+  level?: Level;
+  offensive?: boolean;
+  clue?: string;
+}
+
+/** Which words may be used. */
 export interface WordOptions {
   /** Fixes the vocabulary. Without it, ladders and hints use the narrowest one that has a ladder. */
   vocabulary?: Vocabulary;
-  /** Lets offensive words be suggested. A word that you pass in is always accepted. */
+  /**
+   * Lets offensive words be suggested. A word that you pass in is always accepted, and a list with no
+   * `reference` is used whole unless this is `false`.
+   */
   allowOffensive?: boolean;
 }
 
@@ -42,7 +59,7 @@ export interface SolveOptions extends LadderOptions {
 export interface Remarks {
   /** Ends that are not in the list, and so may be typos. */
   unknown?: string[];
-  /** The built-in vocabulary that was used. */
+  /** The vocabulary that was used. */
   vocabulary?: Vocabulary;
   /** A wider vocabulary has a shorter ladder. */
   shorter?: { vocabulary: Vocabulary; moves: number };

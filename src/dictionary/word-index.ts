@@ -3,9 +3,8 @@ import type { Graph } from "../graph/graph.js";
 import { countLetters, findWord, lettersOf } from "../graph/letters.js";
 import { moveBetween, type Rule } from "../graph/moves.js";
 import { WordTable } from "../graph/word-table.js";
-import { plainSigma } from "../wordlist/spelling.js";
-import type { Shelf } from "./lexicon.js";
-import type { Scope } from "./scope.js";
+import type { WordSet } from "./lexicon.js";
+import { EVERY_WORD, type Scope } from "./scope.js";
 
 /** Costs are whole numbers of these to a halving of the count, so that sums and ties are exact. */
 const HALVING = 1 << 20;
@@ -21,25 +20,26 @@ function rarities(counts: Float64Array): Float64Array {
   return counts.map((count) => Math.round((top - (count > 0 ? Math.log2(count) : unknown)) * HALVING));
 }
 
-/** The words of a shelf as a graph. Ids follow code point order, so the lowest id settles a tie. */
+/** The words of a set as a graph. Ids follow code point order, so the lowest id settles a tie. */
 export class WordIndex {
   readonly #masks = new Map<Scope, Uint8Array>();
   #friendliness: Float64Array | undefined;
 
   private constructor(
-    readonly shelf: Shelf,
+    readonly set: WordSet,
     readonly rules: readonly Rule[],
     readonly graph: Graph,
     /** What a word costs when ladders of one length are compared. */
     readonly rarity: Float64Array,
     private readonly table: WordTable,
-    /** Words from outside the shelf, whose ids follow its own. */
+    private readonly forMoves: (word: string) => string,
+    /** Words from outside the set, whose ids follow its own. */
     private readonly guests: readonly string[],
   ) {}
 
-  static of(shelf: Shelf, rules: readonly Rule[]): WordIndex {
-    const table = new WordTable(shelf.words.map(plainSigma));
-    return new WordIndex(shelf, rules, buildGraph(table, rules), rarities(shelf.counts), table, []);
+  static of(set: WordSet, rules: readonly Rule[], forMoves: (word: string) => string): WordIndex {
+    const table = new WordTable(set.words.map(forMoves));
+    return new WordIndex(set, rules, buildGraph(table, rules), rarities(set.counts), table, forMoves, []);
   }
 
   /** What a word costs when ladders of any length are compared. */
@@ -50,14 +50,14 @@ export class WordIndex {
 
   /** A word's id, or -1. */
   idOf(word: string): number {
-    const id = findWord(this.shelf.words, word);
+    const id = findWord(this.set.words, word);
     if (id >= 0) return id;
     const guest = this.guests.indexOf(word);
     return guest < 0 ? -1 : this.table.size + guest;
   }
 
   wordOf(id: number): string {
-    return this.shelf.words[id] ?? (this.guests[id - this.table.size] as string);
+    return this.set.words[id] ?? (this.guests[id - this.table.size] as string);
   }
 
   lengthOf(id: number): number {
@@ -73,7 +73,7 @@ export class WordIndex {
     let mask = this.#masks.get(scope);
     if (!mask) {
       mask = new Uint8Array(this.graph.size);
-      if (scope.vocabulary) mask.set(this.shelf.grades.map((grade) => (scope.admits(grade) ? 0 : 1)));
+      if (scope !== EVERY_WORD) mask.set(this.set.tags.map((tag) => (scope.admits(tag) ? 0 : 1)));
       this.#masks.set(scope, mask);
     }
     return mask;
@@ -83,7 +83,7 @@ export class WordIndex {
   including(words: readonly string[]): WordIndex {
     const guests = words.filter((word, i) => this.idOf(word) < 0 && words.indexOf(word) === i);
     if (guests.length === 0) return this;
-    const plain = guests.map(plainSigma);
+    const plain = guests.map(this.forMoves);
     const neighbors = plain.map((guest, i) => [
       ...this.table.neighborsOf(guest, this.rules),
       ...plain.flatMap((other, j) =>
@@ -93,6 +93,6 @@ export class WordIndex {
     const graph = this.graph.extended(neighbors);
     const rarity = new Float64Array(graph.size);
     rarity.set(this.rarity);
-    return new WordIndex(this.shelf, this.rules, graph, rarity, this.table, guests);
+    return new WordIndex(this.set, this.rules, graph, rarity, this.table, this.forMoves, guests);
   }
 }

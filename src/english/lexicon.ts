@@ -1,48 +1,122 @@
-// Decodes what scripts/english/write.ts encodes.
-import data from "../../generated/english.cjs";
-import type { Lexicon, Shelf } from "../dictionary/lexicon.js";
+// The built-in English as a source of facts. It decodes what scripts/english/write.ts encodes.
+import { Dictionary } from "../dictionary/dictionary.js";
+import {
+  type Lexicon,
+  OFFENSIVE,
+  remembered,
+  singularOf,
+  tagOf,
+  VOCABULARIES,
+  type WordSet,
+} from "../dictionary/lexicon.js";
+import type { Level } from "../dictionary/types.js";
 import { findWord } from "../graph/letters.js";
+import { spellerFor } from "../wordlist/spelling.js";
+
+/** The words of one length. Each string but `tails` has a character for each word. */
+export interface EncodedWords {
+  tails: string;
+  tags: string;
+  rarities: string;
+  /** For each edition, the puzzle words that it brought, by level, with spaces between. */
+  editions: { easy: string; harder: string }[];
+}
+
+export interface EnglishData {
+  edition: number;
+  lengths: number[];
+  words(letters: number): EncodedWords | undefined;
+  /** A line for each word. */
+  clues(letters: number): string | undefined;
+}
 
 const ZERO = 48;
-const shelves = new Map<number, Shelf>();
-const clues = new Map<number, string[]>();
+/** Further bits of a tag. The second marks a word such as `this`, so that one length can tell its plurals alone. */
+const CLUED_IN_EDITION_1 = 8;
+const NO_SINGULAR = 16;
+const NO_WORDS: EncodedWords = { tails: "", tags: "", rarities: "", editions: [] };
 
-function decode(letters: number): Shelf {
-  const { tails, grades, rarities } = data.words(letters) ?? { tails: "", grades: "", rarities: "" };
-  const shelf = {
+function decode(letters: number, { tails, tags, rarities }: EncodedWords): WordSet {
+  const set = {
     words: [] as string[],
-    counts: new Float64Array(grades.length),
-    grades: new Uint8Array(grades.length),
+    counts: new Float64Array(tags.length),
+    tags: new Uint8Array(tags.length),
   };
   // Each word is one character that says how many letters it shares with the word before, then the rest.
   for (let id = 0, at = 0, word = ""; at < tails.length; id++) {
     const shared = tails.charCodeAt(at++) - ZERO;
     word = word.slice(0, shared) + tails.slice(at, at + letters - shared);
     at += letters - shared;
-    shelf.words.push(word);
-    shelf.grades[id] = grades.charCodeAt(id) - ZERO;
-    shelf.counts[id] = 2 ** ((ZERO - rarities.charCodeAt(id)) / 2);
+    set.words.push(word);
+    set.tags[id] = tags.charCodeAt(id) - ZERO;
+    set.counts[id] = 2 ** ((ZERO - rarities.charCodeAt(id)) / 2);
   }
-  return shelf;
+  return set;
 }
 
-function shelf(letters: number): Shelf {
-  const found = shelves.get(letters) ?? decode(letters);
-  shelves.set(letters, found);
-  return found;
+function englishLexicon(data: EnglishData): Lexicon {
+  const encoded = remembered((letters: number) => data.words(letters) ?? NO_WORDS);
+  const wordSet = remembered((letters: number) => decode(letters, encoded(letters)));
+  const clues = remembered((letters: number) => data.clues(letters)?.split("\n") ?? []);
+  const labels = remembered((letters: number) => {
+    const found = new Map<string, { level: Level; edition: number }>();
+    for (const [i, brought] of encoded(letters).editions.entries()) {
+      for (const level of ["easy", "harder"] as const) {
+        for (const word of brought[level].split(" ")) found.set(word, { level, edition: i + 1 });
+      }
+    }
+    return found;
+  });
+  const clue = (word: string): string | undefined => {
+    const id = findWord(wordSet(word.length).words, word);
+    return (id >= 0 && clues(word.length)[id]) || undefined;
+  };
+
+  return {
+    spell: spellerFor({}),
+    forMoves: (word) => word,
+    language: "en",
+    vocabularies: VOCABULARIES,
+    screens: true,
+    edition: data.edition,
+    lengths: data.lengths,
+    puzzleLetters: data.lengths.includes(4) ? 4 : data.lengths[0],
+    wordSet,
+    clue,
+    printed: () => undefined,
+    rate({ words, tags }, edition) {
+      const label = (id: number): Level | undefined => {
+        const word = words[id] ?? "";
+        const found = labels(word.length).get(word);
+        return found && found.edition <= edition ? found.level : undefined;
+      };
+      const clued = (id: number): boolean =>
+        ((tags[id] ?? 0) & CLUED_IN_EDITION_1) !== 0 || label(id) !== undefined;
+      return {
+        basis: "labels",
+        screened: true,
+        hasEditions: true,
+        level: (id) => label(id) ?? "obscure",
+        usable: (id, widened) => (widened ? clued(id) : label(id) !== undefined),
+        offensive: (id) => ((tags[id] ?? 0) & OFFENSIVE) !== 0,
+        clued,
+        clue: (id) => clue(words[id] ?? ""),
+        isPlural(word) {
+          const singular = singularOf(word);
+          if (singular === undefined) return false;
+          const tag = tagOf({ wordSet }, word);
+          return tag === undefined ? tagOf({ wordSet }, singular) !== undefined : (tag & NO_SINGULAR) === 0;
+        },
+      };
+    },
+  };
 }
 
-function clue(word: string): string | undefined {
-  const id = findWord(shelf(word.length).words, word);
-  if (id < 0) return undefined;
-  const lines = clues.get(word.length) ?? data.clues(word.length)?.split("\n") ?? [];
-  clues.set(word.length, lines);
-  return lines[id] || undefined;
-}
-
-export const englishLexicon: Lexicon = { graded: true, lengths: data.lengths, shelf, clue };
-
-/** The well-known words that puzzles are made of; a child of eight knows the `easy` ones. */
-export function puzzleWords(): { easy: string[]; harder: string[] } {
-  return data.puzzleWords();
+/** The function that gives the one Dictionary of this data. */
+export function englishOf(data: EnglishData): () => Dictionary {
+  let dictionary: Dictionary | undefined;
+  return () => {
+    dictionary ??= Dictionary.over(englishLexicon(data));
+    return dictionary;
+  };
 }

@@ -1,78 +1,33 @@
 // The rules of a game in progress. The page and the terminal both play through this.
-import { expectRules } from "../dictionary/catalog.js";
-import { problemsIn } from "../dictionary/check.js";
-import type { Dictionary } from "../dictionary/dictionary.js";
-import { acceptedOptions } from "../dictionary/scope.js";
-import type { HintResult, Problem, WordOptions } from "../dictionary/types.js";
-import { expectInteger, expectObject, expectOneOf, invalid } from "../expect.js";
-import type { Rule } from "../graph/moves.js";
-import { plural, quote } from "../text.js";
-import { dayOf } from "./dates.js";
-import { cannotMeet, expectDictionary } from "./request.js";
+import { expectWord } from "../dictionary/arguments.js";
+import { describeMove } from "../dictionary/describe-move.js";
+import { type Dictionary, expectDictionary } from "../dictionary/dictionary.js";
+import { hintFor } from "../dictionary/hint.js";
+import type { HintResult, Move, MoveOptions, Problem } from "../dictionary/types.js";
+import { expectObject, invalid } from "../expect.js";
+import { plural } from "../text.js";
+import { type GameRules, type GameStart, type GameState, problemIn, stateOf } from "./game-state.js";
 
-const STATUSES = ["playing", "won", "gave-up"] as const;
+export type { GameStart, GameState };
 
-/** All that there is to a game, as plain data that can be saved. */
-export interface GameState {
-  start: string;
-  end: string;
-  par: number;
-  allow: Rule[];
-  /** The day, for a daily puzzle. */
-  date?: string;
-  /** The player's ladder so far, from `start`. */
-  words: string[];
-  /** For each move, the highest level of hint that it had; the last entry is for the move to come. */
-  hintLevels: number[];
-  /** Every hint taken, even for moves that were undone. */
-  hints: number;
-  status: (typeof STATUSES)[number];
-}
-
-/** Options of a {@link Game}. */
-export interface GameOptions extends WordOptions {
-  /** The words that are accepted. All the built-in English by default. */
-  dictionary?: Dictionary;
+/** Options of a {@link Game}. Its state keeps all but the dictionary. */
+export interface GameOptions extends GameRules {
+  /** The words that are accepted. */
+  dictionary: Dictionary;
 }
 
 /** A game of one ladder. Any word that `check` accepts may be played. */
 export class Game {
   #state: GameState;
   readonly #dictionary: Dictionary;
-  readonly #options: WordOptions;
 
   /**
    * Starts a game from a puzzle or any two ends, or resumes one from a saved `state`.
    * Throws `cannot-meet-request` if no ladder joins the ends.
    */
-  constructor(from: Pick<GameState, "start" | "end"> & Partial<GameState>, options: GameOptions = {}) {
-    this.#dictionary = expectDictionary(expectObject("options", options).dictionary);
-    this.#options = { vocabulary: options.vocabulary, allowOffensive: options.allowOffensive };
-    const { catalog } = this.#dictionary;
-    const start = catalog.word("start", expectObject("the puzzle", from).start);
-    const end = catalog.word("end", from.end);
-    const allow = [...expectRules(from.allow)];
-    const par = this.#dictionary.distance(start, end, { allow, ...this.#everyWord() });
-    if (!par) {
-      const why = par === 0 ? "they are the same word" : "no ladder joins them";
-      throw cannotMeet(`there is no game from ${quote(start)} to ${quote(end)}: ${why}. Choose other ends.`);
-    }
-    if (from.date !== undefined) dayOf(from.date);
-    const words = [...catalog.words("words", from.words ?? [start])];
-    const gaveUp = expectOneOf("status", from.status ?? "playing", STATUSES) === "gave-up";
-    this.#state = {
-      start,
-      end,
-      par,
-      allow,
-      ...(from.date !== undefined && { date: from.date }),
-      words,
-      hintLevels: words.map((_, i) => expectInteger("a hint level", from.hintLevels?.[i] ?? 0, 0, 3)),
-      hints: expectInteger("hints", from.hints ?? 0, 0),
-      status: words.at(-1) === end ? "won" : gaveUp ? "gave-up" : "playing",
-    };
-    if (words[0] !== start || this.#problems(words).length > 0)
-      throw invalid("words", "a legal ladder from the start", words);
+  constructor(from: GameStart, options: GameOptions) {
+    this.#dictionary = expectDictionary("dictionary", expectObject("options", options).dictionary);
+    this.#state = stateOf(this.#dictionary, from, options);
   }
 
   /** The game as it stands. Each change makes a new object. */
@@ -82,42 +37,56 @@ export class Game {
 
   /** Makes a move, or returns why it is refused and changes nothing. */
   play(word: string): Problem | undefined {
-    const { end, hintLevels } = this.#playing();
-    const words = [...this.#state.words, this.#dictionary.catalog.word("word", word)];
-    const [problem] = this.#problems(words);
+    const state = this.#playing();
+    const spelled = expectWord(this.#dictionary, "word", word);
+    const words = [...state.words, spelled];
+    const problem = problemIn(this.#dictionary, state, words);
     if (problem) return problem;
+    const [, level = 0] = state.undone?.findLast(([undone]) => undone === spelled) ?? [];
     this.#state = {
-      ...this.#state,
+      ...state,
       words,
-      hintLevels: [...hintLevels, 0],
-      status: words.at(-1) === end ? "won" : "playing",
+      hintLevels: [...state.hintLevels, level],
+      status: spelled === state.end ? "won" : "playing",
     };
     return undefined;
   }
 
   /** Takes back the last move. False if there is none. */
   undo(): boolean {
-    const { words, hintLevels } = this.#playing();
-    if (words.length > 1)
-      this.#state = { ...this.#state, words: words.slice(0, -1), hintLevels: hintLevels.slice(0, -1) };
-    return words.length > 1;
+    const { words, hintLevels, undone = [] } = this.#playing();
+    const [word = "", level = 0] = [words.at(-1), hintLevels.at(-1)];
+    if (words.length === 1) return false;
+    this.#state = { ...this.#state, words: words.slice(0, -1), hintLevels: hintLevels.slice(0, -1) };
+    if (level > 0) this.#state.undone = [...undone.filter(([other]) => other !== word), [word, level]];
+    return true;
   }
 
-  /** A hint for the next move, a level higher each time: the position, then a clue, then the word. */
+  /** In a guided puzzle, the clue for the next word, for as long as the player follows the clues. It is free. */
+  clue(): string | undefined {
+    const [next] = this.#guidedWay() ?? [];
+    return (next !== undefined && this.#state.status === "playing" && this.#ownClue(next)) || undefined;
+  }
+
+  /**
+   * A hint for the next move, a level higher each time: the position, then a clue, then the word.
+   * One that tells nothing new is not counted.
+   */
   hint(): HintResult {
     const { hintLevels, hints } = this.#playing();
-    const level = hintLevels.at(-1) ?? 0;
-    if (level < 3)
-      this.#state = { ...this.#state, hintLevels: hintLevels.with(-1, level + 1), hints: hints + 1 };
-    return this.currentHint() as HintResult;
+    const level = Math.min(3, (hintLevels.at(-1) ?? 0) + 1);
+    const hint = this.#hintAt(level as 1 | 2 | 3);
+    const tells =
+      level === 1 || (hint.kind === "hint" && (level === 3 || (hint.clue !== null && !this.clue())));
+    if (level !== hintLevels.at(-1))
+      this.#state = { ...this.#state, hintLevels: hintLevels.with(-1, level), hints: hints + Number(tells) };
+    return hint;
   }
 
   /** The hint already taken for the next move, if any. Looking at it again costs nothing. */
   currentHint(): HintResult | undefined {
-    const { words, end, allow, hintLevels, status } = this.#state;
-    const level = hintLevels.at(-1) as 0 | 1 | 2 | 3;
-    if (level === 0 || status !== "playing") return undefined;
-    return this.#dictionary.hint(words, end, { allow, level, ...this.#options });
+    const level = this.#state.hintLevels.at(-1) as 0 | 1 | 2 | 3;
+    return level === 0 || this.#state.status !== "playing" ? undefined : this.#hintAt(level);
   }
 
   /** Ends the game unsolved. */
@@ -125,25 +94,41 @@ export class Game {
     this.#state = { ...this.#playing(), status: "gave-up" };
   }
 
-  /** A ladder to show afterwards, in everyday words if they make one. Undefined if all need an offensive word. */
+  /**
+   * A ladder to show afterwards: the puzzle's own, or else one in everyday words if they make one.
+   * Undefined if all need an offensive word.
+   */
   solution(): string[] | undefined {
-    const { start, end, allow } = this.#state;
-    const result = this.#dictionary.solve(start, end, { allow, ...this.#options });
-    return result.kind === "ladder" ? result.words : undefined;
+    const { start, end, solution } = this.#state;
+    const result = solution ? undefined : this.#dictionary.solve(start, end, this.#suggesting());
+    return result?.kind === "ladder" ? result.words : solution?.slice();
+  }
+
+  /** A ladder that is shorter than `solution`, if there is one: as short as clean words allow. */
+  shorterSolution(): string[] | undefined {
+    const { start, end } = this.#state;
+    let result = this.#dictionary.solve(start, end, this.#suggesting());
+    if (result.kind === "ladder" && result.shorter) {
+      result = this.#dictionary.solve(start, end, {
+        ...this.#suggesting(),
+        vocabulary: result.shorter.vocabulary,
+      });
+    }
+    return result.kind === "ladder" && result.length < (this.solution()?.length ?? 0)
+      ? result.words
+      : undefined;
   }
 
   /** The result as text to share. It has a mark for each move, and no word between the ends. */
   share(): string {
-    const { start, end, par, allow, date, words, hintLevels, hints, status } = this.#state;
-    const left = words.map(
-      (word) => this.#dictionary.distance(word, end, { allow, ...this.#everyWord() }) ?? Infinity,
-    );
+    const { start, end, par, allow, vocabulary, date, words, hintLevels, hints, status } = this.#state;
+    const left = words.map((word) => this.#dictionary.par(word, end, { allow, vocabulary }) ?? Infinity);
     const marks = words
       .slice(1)
       .map((_, i) => (hintLevels[i] ? "💡" : (left[i + 1] ?? 0) < (left[i] ?? 0) ? "🟩" : "🔸"));
     const outcome = status === "won" ? "Solved in" : status === "gave-up" ? "Gave up after" : "So far";
     return [
-      `Word ladder ${date ?? `${start} → ${end}`}`,
+      `Word ladder ${date ?? [start, end].map((word) => this.#dictionary.printed(word)).join(" → ")}`,
       `${outcome} ${plural(words.length - 1, "move")} (par ${par})${hints > 0 ? `, ${plural(hints, "hint")}` : ""}`,
       marks.join(""),
     ]
@@ -151,18 +136,37 @@ export class Game {
       .trim();
   }
 
-  #everyWord(): WordOptions {
-    return acceptedOptions(this.#dictionary.catalog.lexicon, this.#options);
+  #hintAt(level: 1 | 2 | 3): HintResult {
+    const { words, end, allow } = this.#state;
+    const way = this.#guidedWay();
+    const [next] = way ?? [];
+    if (way && next !== undefined) {
+      const move = describeMove(words.at(-1) as string, next, allow) as Move;
+      const clue = (): string | undefined => this.#ownClue(next) ?? this.#dictionary.clue(next);
+      return hintFor(move, { word: next, clue, movesLeft: way.length }, level, allow.length > 0);
+    }
+    const hint = this.#dictionary.hint(words, end, { ...this.#suggesting(), level: level === 1 ? 1 : 3 });
+    if (hint.kind !== "hint" || hint.word === undefined) return hint;
+    const { word, ...rest } = hint;
+    return { ...rest, clue: this.#ownClue(word) ?? hint.clue, ...(level === 3 && { word }) };
   }
 
-  #problems(words: readonly string[]): Problem[] {
-    const { end, allow } = this.#state;
-    return problemsIn(
-      this.#dictionary.catalog,
-      words,
-      { end, allow, vocabulary: this.#options.vocabulary },
-      false,
-    );
+  /** The rest of a guided puzzle's route, if the player stands on it and has used none of that. */
+  #guidedWay(): string[] | undefined {
+    const { guided, solution = [], words } = this.#state;
+    const at = solution.indexOf(words.at(-1) as string);
+    const way = solution.slice(at + 1);
+    return guided && at >= 0 && !way.some((word) => words.includes(word)) ? way : undefined;
+  }
+
+  #ownClue(word: string): string | undefined {
+    const { solution = [], clues = [] } = this.#state;
+    return clues[solution.indexOf(word) - 1] ?? undefined;
+  }
+
+  #suggesting(): MoveOptions {
+    const { allow, vocabulary, allowOffensive = false, avoid = [], words } = this.#state;
+    return { allow, vocabulary, allowOffensive, avoid: avoid.filter((word) => word !== words.at(-1)) };
   }
 
   #playing(): GameState {

@@ -36,9 +36,3 @@ export class Random {
     return shuffled;
   }
 }
-
-/** A seed that is short enough to copy from a printed sheet, without characters that look alike. */
-export function freshSeed(): string {
-  const characters = "abcdefghjkmnpqrstuvwxyz23456789";
-  return Array.from({ length: 6 }, () => characters[Math.floor(Math.random() * characters.length)]).join("");
-}

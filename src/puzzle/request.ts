@@ -1,10 +1,11 @@
-import { type Catalog, expectRules } from "../dictionary/catalog.js";
-import { Dictionary } from "../dictionary/dictionary.js";
-import { type Scope, scopesFor } from "../dictionary/scope.js";
-import { english } from "../english/index.js";
-import { WordLadderError } from "../errors.js";
+import { expectRules, expectWord, expectWords } from "../dictionary/arguments.js";
+import { type Dictionary, expectDictionary } from "../dictionary/dictionary.js";
+import { Entries } from "../dictionary/entries.js";
+import { VOCABULARIES } from "../dictionary/lexicon.js";
+import type { Vocabulary } from "../dictionary/types.js";
+import { argumentError, conflict, overLimit } from "../errors/arguments.js";
+import { puzzleError, type Sought } from "../errors/puzzles.js";
 import {
-  conflict,
   expectFlag,
   expectInteger,
   expectList,
@@ -13,22 +14,28 @@ import {
   expectString,
   invalid,
 } from "../expect.js";
+import { sortedWords } from "../graph/letters.js";
 import type { Rule } from "../graph/moves.js";
-import { plural } from "../text.js";
-import { DIFFICULTIES } from "./grade.js";
-import { freshSeed } from "./random.js";
+import { DIFFICULTIES } from "./difficulty.js";
+import { editionOfSeed, freshSeed } from "./seeds.js";
 import type { Difficulty, GenerateOptions } from "./types.js";
 
 /** The longest ladder that fits on a page. */
 export const MAX_MOVES = 50;
 export const MAX_PUZZLES = 10_000;
-const MAX_INCLUDED = 1000;
+const MAX_SPELLING_WORDS = 1000;
 
-/** The options of `generate`, checked and spelled. */
-export interface Request {
+/** Each word in code point order, with the teacher's clue if she gave one. */
+export type SpellingList = ReadonlyMap<string, string | undefined>;
+
+/** The options of `generate`, checked and spelled. Nothing changes it afterwards. */
+export type Request = Readonly<{
   dictionary: Dictionary;
-  scope: Scope;
+  reference: Dictionary | undefined;
+  vocabulary: Vocabulary | undefined;
   allowOffensive: boolean;
+  /** The editions to try, oldest first. */
+  editions: readonly number[];
   rules: readonly Rule[];
   puzzles: number | undefined;
   letters: number | undefined;
@@ -37,69 +44,82 @@ export interface Request {
   seed: string;
   unique: boolean;
   guided: boolean;
-  include: Dictionary | undefined;
-  pairs: [string, string][];
-  exclude: [string, string][];
-}
+  end: string | undefined;
+  avoid: readonly string[];
+  include: SpellingList | undefined;
+  pairs: readonly [string, string][];
+  exclude: readonly [string, string][];
+}>;
 
-export function cannotMeet(message: string): WordLadderError {
-  return new WordLadderError("cannot-meet-request", message);
-}
-
-export function expectDictionary(dictionary: unknown): Dictionary {
-  if (dictionary === undefined) return english();
-  if (dictionary instanceof Dictionary) return dictionary;
-  throw invalid("dictionary", "a Dictionary, from Dictionary.from", dictionary);
-}
-
-function expectPairs(name: string, pairs: unknown, catalog: Catalog): [string, string][] {
+function expectPairs(dictionary: Dictionary, name: string, pairs: unknown): [string, string][] {
   return expectList(name, pairs ?? []).map((pair, i) => {
-    const [start, end, ...more] = catalog.words(`${name}[${i}]`, pair);
-    if (start === undefined || end === undefined || more.length > 0 || start === end) {
-      throw new WordLadderError(
-        "invalid-argument",
-        `pair ${i + 1} must be two different words, such as cat,dog.`,
-      );
-    }
-    return [start, end];
+    const words = expectWords(dictionary, `${name}[${i}]`, pair);
+    const [start, end] = words;
+    if (start !== undefined && end !== undefined && words.length === 2 && start !== end) return [start, end];
+    throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
   });
 }
 
+function expectSpellingList(dictionary: Dictionary, name: string, list: unknown): SpellingList {
+  const entries = new Entries((word) => dictionary.spell(word));
+  const words = sortedWords(entries.add(name, list).filter(Boolean));
+  if (words.length > MAX_SPELLING_WORDS) throw overLimit("spelling-words");
+  return new Map(words.map((word) => [word, entries.details.get(word)?.clue]));
+}
+
+/** A seed draws on the oldest edition that can meet its request, so that later ones change no set. */
+function seedAndEditions(options: GenerateOptions, newest: number): Pick<Request, "seed" | "editions"> {
+  const asked =
+    options.edition === undefined ? undefined : expectInteger("edition", options.edition, 1, newest);
+  const seed = expectString("seed", options.seed ?? freshSeed(asked ?? newest));
+  const oldest = Math.min(editionOfSeed(seed), newest);
+  return {
+    seed,
+    editions: asked ? [asked] : Array.from({ length: newest - oldest + 1 }, (_, i) => oldest + i),
+  };
+}
+
+function checkTogether({ unique, guided, pairs, puzzles = MAX_PUZZLES, end, avoid }: Request): void {
+  if (unique && guided) throw conflict("unique", "guided");
+  if (end !== undefined && pairs.length > 0) throw conflict("end", "pairs");
+  if (pairs.length > puzzles)
+    throw puzzleError({ kind: "too-many-pairs", pairs: pairs.length, room: puzzles });
+  const needed = avoid.find((word) => word === end || pairs.some((pair) => pair.includes(word)));
+  if (needed !== undefined) throw argumentError({ kind: "avoided-stop", word: needed });
+}
+
 export function requestOf(options: GenerateOptions): Request {
-  const dictionary = expectDictionary(expectObject("options", options).dictionary);
-  const count = (name: "puzzles" | "letters" | "moves"): number | undefined =>
-    options[name] === undefined ? undefined : expectInteger(name, options[name], 1);
-  const { difficulty, include } = options;
+  const dictionary = expectDictionary("dictionary", expectObject("options", options).dictionary);
+  const optional = <T>(
+    name: keyof GenerateOptions,
+    check: (name: string, value: unknown) => T,
+  ): T | undefined => (options[name] === undefined ? undefined : check(name, options[name]));
+  const count = (name: string, value: unknown): number => expectInteger(name, value, 1);
+  const reference = optional("reference", expectDictionary);
   const request: Request = {
     dictionary,
-    scope: scopesFor(dictionary.catalog.lexicon, options)[0] as Scope,
-    allowOffensive: options.allowOffensive === true,
+    reference,
+    vocabulary: optional("vocabulary", (name, value) => expectOneOf(name, value, VOCABULARIES)),
+    allowOffensive: expectFlag("allowOffensive", options.allowOffensive),
+    ...seedAndEditions(options, dictionary.edition || reference?.edition || 1),
     rules: expectRules(options.allow),
-    puzzles: count("puzzles"),
-    letters: count("letters"),
-    moves: count("moves"),
-    difficulty: difficulty === undefined ? undefined : expectOneOf("difficulty", difficulty, DIFFICULTIES),
-    seed: expectString("seed", options.seed ?? freshSeed()),
+    puzzles: optional("puzzles", count),
+    letters: optional("letters", count),
+    moves: optional("moves", count),
+    difficulty: optional("difficulty", (name, value) => expectOneOf(name, value, DIFFICULTIES)),
     unique: expectFlag("unique", options.unique),
     guided: expectFlag("guided", options.guided),
-    include: include === undefined ? undefined : dictionary.withWords(expectList("include", include)),
-    pairs: expectPairs("pairs", options.pairs, dictionary.catalog),
-    exclude: expectPairs("exclude", options.exclude, dictionary.catalog),
+    end: optional("end", (name, value) => expectWord(dictionary, name, value)),
+    avoid: expectWords(dictionary, "avoid", options.avoid),
+    include: optional("include", (name, value) => expectSpellingList(dictionary, name, value)),
+    pairs: expectPairs(dictionary, "pairs", options.pairs),
+    exclude: expectPairs(dictionary, "exclude", options.exclude),
   };
-  if (request.unique && request.guided) {
-    throw conflict(
-      "the clues of a guided puzzle fix its route, so --unique does not apply. Leave one of them out.",
-    );
-  }
-  if (request.pairs.length > (request.puzzles ?? MAX_PUZZLES)) {
-    const room = plural(request.puzzles ?? MAX_PUZZLES, "puzzle");
-    throw conflict(`${plural(request.pairs.length, "pair")} do not fit in ${room}. Leave --puzzles out.`);
-  }
-  if ((request.include?.words().length ?? 0) > MAX_INCLUDED) {
-    throw new WordLadderError(
-      "limit-exceeded",
-      "the spelling list is over the limit of 1,000 words. Split it, or use it as the whole list with --dict.",
-    );
-  }
+  checkTogether(request);
   return request;
+}
+
+/** What a refusal says was asked for. */
+export function soughtBy({ letters, moves, difficulty, unique, guided, end }: Request): Sought {
+  return { letters, moves, difficulty, unique, guided, end };
 }

@@ -1,18 +1,14 @@
-// Puzzles for a spelling list: each uses one of its words, and together they use as many as they can.
+// The candidates for one word of a spelling list, or why it has none.
+import type { LeftOut } from "../errors/puzzles.js";
 import { countLetters } from "../graph/letters.js";
 import { flood } from "../search/flood.js";
-import { plural, quote, series } from "../text.js";
+import { Candidates, forPair, type Search } from "./candidates.js";
 import type { Draft } from "./maker.js";
-import { isOffensive, type Pool } from "./pool.js";
-import type { Random } from "./random.js";
-import { cannotMeet } from "./request.js";
-import type { Selection } from "./selection.js";
-import { Stock } from "./stock.js";
-import type { PuzzleFile } from "./types.js";
+import type { PuzzleWords } from "./puzzle-words.js";
 
 /** How many other wanted words are tried as the far end, and how many random ends. */
 const PARTNERS = 60;
-const TRIES = 30;
+export const TRIES_FOR_A_WORD = 30;
 
 function* take<T>(items: Iterable<T>, count: number): Generator<T, void> {
   let left = count;
@@ -22,92 +18,70 @@ function* take<T>(items: Iterable<T>, count: number): Generator<T, void> {
   }
 }
 
-class ListWord {
-  readonly #asStart: Stock;
+/** What keeps a word off the sheet before any search. */
+export function barTo({ request, wordsOf }: Search, word: string): LeftOut["why"] | undefined {
+  const letters = countLetters(word);
+  if (letters !== (request.letters ?? letters)) return "other-length";
+  if (!request.dictionary.has(word)) return "not-listed";
+  if (request.avoid.includes(word)) return "avoided";
+  const { facts, index } = wordsOf(letters);
+  return !request.allowOffensive && facts.offensive(index.idOf(word)) ? "offensive" : undefined;
+}
+
+export class SpellingWord {
+  readonly #words: PuzzleWords;
+  readonly #id: number;
+  readonly #asStart: Candidates;
 
   constructor(
-    readonly selection: Selection,
-    random: Random,
-    readonly pool: Pool,
-    readonly id: number,
+    private readonly search: Search,
+    readonly word: string,
   ) {
-    this.#asStart = new Stock(selection, random);
-    this.#asStart.add(pool, id);
+    this.#words = search.wordsOf(countLetters(word));
+    this.#id = this.#words.index.idOf(word);
+    this.#asStart = new Candidates(search).add(this.#words, this.#id);
   }
 
-  *drafts(): Generator<Draft, void> {
-    const { selection, pool, id } = this;
-    const partners = [...selection.wanted].map((word) => pool.index.idOf(word)).filter((other) => other >= 0);
-    for (const other of selection.maker.exhausted ? [] : partners.slice(0, PARTNERS)) {
-      const draft = selection.draft(pool, id, other);
+  /** Puzzles that use the word, first those that end at another `wanted` one. */
+  *drafts(wanted: Iterable<string>): Generator<Draft, void> {
+    const { search } = this;
+    if (search.request.end !== undefined) {
+      yield* forPair(search, this.word, search.request.end, 1).filter(({ ids }) => ids.length > 2);
+      return;
+    }
+    const partners = [...wanted].map((word) => this.#words.index.idOf(word)).filter((other) => other >= 0);
+    for (const other of search.maker.exhausted ? [] : partners.slice(0, PARTNERS)) {
+      const draft = search.draft(this.#words, this.#id, other);
       if (draft && draft.ids.length > 2) yield draft;
     }
-    yield* take(this.#asStart.drafts(), TRIES);
+    yield* take(this.#asStart.drafts(), TRIES_FOR_A_WORD);
     if (this.#asStart.pairs === 0) yield* take(this.#asRung(), 1);
+  }
+
+  /** For a word that has no draft. */
+  get why(): LeftOut["why"] {
+    const neighbors = this.#words.index.graph.neighbors(this.#id, () => true);
+    return neighbors.length > 0 && neighbors.every((id) => this.#words.unfit[id])
+      ? "no-clued-neighbor"
+      : "no-ladder";
   }
 
   /** A word that is too central to start a long ladder may still stand in the middle of one. */
   *#asRung(): Generator<Draft, void> {
-    const { selection, pool, id } = this;
-    const { moves, guided } = selection.request;
-    if (pool.unfit[id] || guided) return;
-    const depth = new Int32Array(pool.index.graph.size).fill(pool.index.graph.size);
+    const { request, maker, draft: draftOf } = this.search;
+    const [words, id, { graph }] = [this.#words, this.#id, this.#words.index];
+    const { moves = 6, guided } = request;
+    if (words.unfit[id] || guided) return;
+    const depth = new Int32Array(graph.size).fill(graph.size);
     const away = (word: number): number => depth[word] ?? 0;
-    for (const start of flood(pool.index.graph, [id], pool.unfit, depth).slice(1)) {
-      if (selection.maker.exhausted || 2 * away(start) > (moves ?? 6)) return;
-      const { preferred, others } = selection.maker.endsFrom(pool, start);
+    for (const start of flood(graph, [id], words.unfit, depth).slice(1)) {
+      if (maker.exhausted || 2 * away(start) > moves) return;
+      const { preferred, others } = maker.endsFrom(words, start);
       for (const end of [...preferred, ...others]) {
-        if (away(start) + away(end) > (moves ?? 6)) continue;
-        const draft = selection.draft(pool, start, end);
+        if (away(start) + away(end) > moves) continue;
+        const draft = draftOf(words, start, end);
         if (draft?.ids.includes(id)) yield draft;
       }
     }
   }
-}
-
-/** Adds puzzles until the set has `total`, or without one, until every word that can be used is. */
-export function coverList(
-  selection: Selection,
-  random: Random,
-  total: number | undefined,
-): PuzzleFile["unused"] {
-  const { request, wanted, puzzles } = selection;
-  const noLadder: string[] = [];
-  const usable: ListWord[] = [];
-  const words = random.shuffled(request.include?.words() ?? []).filter((word) => {
-    const fits = countLetters(word) === (request.letters ?? countLetters(word));
-    if (fits && request.dictionary.has(word) && (request.allowOffensive || !isOffensive(word))) return true;
-    noLadder.push(word);
-    wanted.delete(word);
-    return false;
-  });
-  for (const word of words) {
-    const pool = selection.pool(countLetters(word));
-    const listWord = new ListWord(selection, random, pool, pool.index.idOf(word));
-    usable.push(listWord);
-    if (!wanted.has(word)) continue;
-    const room = puzzles.length < (total ?? Infinity);
-    const draft = selection.best(listWord.drafts(), room ? Infinity : 1);
-    if (!draft) noLadder.push(word);
-    else if (room) selection.add(draft);
-  }
-  for (let next = usable.shift(); next && puzzles.length < (total ?? 1); next = usable.shift()) {
-    const draft = selection.best(next.drafts(), TRIES);
-    if (!draft) continue;
-    selection.add(draft);
-    usable.push(next);
-  }
-
-  const used = new Set(puzzles.flatMap((puzzle) => puzzle.solution));
-  const missed = noLadder.filter((word) => !used.has(word)).sort();
-  if (puzzles.length < (total ?? 1)) {
-    const named = series(missed.map(quote), "or", 12);
-    const why = missed.length > 0 ? ` No ladder fits ${named}.` : "";
-    const [given, advice] =
-      puzzles.length > 0
-        ? [`only ${plural(puzzles.length, "such puzzle")}`, "Ask for fewer"]
-        : ["no such puzzle", "Try --guided"];
-    throw cannotMeet(`the spelling list gives ${given}.${why} ${advice}, or add short words to it.`);
-  }
-  return { noLadder: missed, noRoom: [...wanted].filter((word) => !missed.includes(word)) };
 }

@@ -1,7 +1,9 @@
 import type { Dictionary } from "../dictionary/dictionary.js";
 import type { WordOptions } from "../dictionary/types.js";
+import type { LeftOut } from "../errors/puzzles.js";
 import type { Rule } from "../graph/moves.js";
 import type { Entry } from "../wordlist/entry.js";
+import type { Language } from "../wordlist/spelling.js";
 
 /** How hard a puzzle measures. An `easy` one suits a child of eight. */
 export type Difficulty = "easy" | "medium" | "hard";
@@ -25,12 +27,30 @@ export interface Puzzle {
   date?: string;
 }
 
+/** What a person should be told about a set. */
+export type Caveat =
+  /** Nothing said how well its words are known, so a difficulty reflects the moves alone. */
+  | { kind: "difficulty-by-moves" }
+  /** Its language is not known, so its words were not checked for offensive ones. */
+  | { kind: "not-screened" }
+  /** The daily puzzles come round again after so many days. */
+  | { kind: "repeats"; days: number }
+  /** Why a word of `unused.noLadder` is there. */
+  | ({ kind: "left-out" } & LeftOut);
+
 /** A set of puzzles, as it is saved in JSON. */
 export interface PuzzleFile {
   format: "word-ladder-puzzles";
   version: 1;
   /** Makes the same set again, with the same options. */
   seed: string;
+  /** The edition of the built-in words that it drew on. */
+  edition?: number;
+  /** The language of its words and of its sheet, if not English. */
+  language?: Language;
+  /** How a word is printed, where that differs from its spelling. */
+  printed?: Record<string, string>;
+  caveats?: Caveat[];
   /** The heading of its worksheet. */
   title?: string;
   puzzles: Puzzle[];
@@ -38,13 +58,24 @@ export interface PuzzleFile {
   unused?: { noLadder: string[]; noRoom: string[] };
 }
 
+/** Where puzzles get their words. */
+export interface Words {
+  dictionary: Dictionary;
+  /** Lends levels, clues and offensive flags to a list that has no reference of its own. */
+  reference?: Dictionary;
+  /** The edition of the built-in words. By default a seed takes the oldest that can meet the request. */
+  edition?: number;
+}
+
 /**
- * Options of `generate`. A `vocabulary` beyond `common` lets rarer built-in words into the solutions, and
+ * Options of `generate`. A `vocabulary` beyond `common` lets rarer words into the solutions, and
  * `allowOffensive` keeps the offensive words of your own list.
  */
-export interface GenerateOptions extends WordOptions {
-  /** Where words and clues come from. The built-in English by default. */
-  dictionary?: Dictionary;
+export interface GenerateOptions extends Words, WordOptions {
+  /** The word that every puzzle ends at. */
+  end?: string;
+  /** Words that no solution may use. */
+  avoid?: Iterable<string>;
   /** How many to make: by default 1, or as many as `pairs` and `include` need. */
   puzzles?: number;
   /** The letters of the start word: by default 4, or what your own words have. */
@@ -69,7 +100,9 @@ export interface GenerateOptions extends WordOptions {
 }
 
 /** Options of `daily`. */
-export interface DailyOptions {
+export interface DailyOptions extends Words, Pick<GenerateOptions, "end" | "letters" | "allowOffensive"> {
+  /** Names your game. Each seed has a calendar of its own. */
+  seed?: string;
   /** The first day, as YYYY-MM-DD. Today's local date by default. */
   date?: string;
   /** How many days in a row; 1 by default. */

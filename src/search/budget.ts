@@ -1,5 +1,4 @@
-import { WordLadderError } from "../errors.js";
-import { plural } from "../text.js";
+import { argumentError } from "../errors/arguments.js";
 
 export const DEFAULT_BUDGET = 20_000_000;
 
@@ -14,11 +13,7 @@ export class Budget {
 
   spend(steps: number): void {
     this.spent += steps;
-    if (this.spent <= this.#until) return;
-    throw new WordLadderError(
-      "gave-up",
-      `gave up after ${plural(this.steps, "step")}. Ask for fewer moves or via words, or raise the budget.`,
-    );
+    if (this.spent > this.#until) throw argumentError({ kind: "budget-spent", steps: this.steps });
   }
 
   /** Allows `steps` more from here, whatever was left. */

@@ -1,4 +1,4 @@
-import { hasCode } from "../errors.js";
+import { hasCode } from "../errors/error.js";
 import { costsToGo } from "./cheapest.js";
 import type { Guide, Walker } from "./walker.js";
 

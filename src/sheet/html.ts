@@ -1,10 +1,20 @@
 // The sheet as markup. The page shows the same parts in its preview. All text passes through `escaped`.
-import { columnsOf, type Rung, type Sheet, type SheetLadder, widthOf } from "./model.js";
+
+import type { PuzzleFile } from "../puzzle/types.js";
+import {
+  columnsOf,
+  type Rung,
+  type Sheet,
+  type SheetLadder,
+  type SheetOptions,
+  sheetOf,
+  widthOf,
+} from "./model.js";
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
 /** Every rule is under `.sheet`, so that it can share a document. */
-export function sheetCss({ paper }: Pick<Sheet, "paper">): string {
+function sheetCss({ paper }: Pick<Sheet, "paper">): string {
   return `@page { size: ${paper}; margin: 14mm; }
 .sheet { color: #1d2433; background: #fff; font: 10.5pt/1.2 "Source Sans 3", "Segoe UI", system-ui, sans-serif;
   overflow-wrap: anywhere; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
@@ -56,13 +66,13 @@ function list(ladder: SheetLadder, item: (rung: Rung) => string): string {
 const label = (text: string): string => `role="img" aria-label="${escaped(text)}"`;
 
 /** `level` is that of the heading, which depends on the document around it. */
-export function headerHtml({ title, instructions }: Sheet, level: number): string {
+function headerHtml({ title, instructions }: Sheet, level: number): string {
   return `<p class="sheet-lines"><span>Name</span><span>Date</span></p>
 <h${level} class="sheet-title" dir="auto">${escaped(title)}</h${level}>
 <p class="sheet-note">${escaped(instructions)}</p>`;
 }
 
-export function ladderHtml(ladder: SheetLadder, level: number): string {
+function ladderHtml(ladder: SheetLadder, level: number): string {
   const rungs = list(ladder, (rung) => {
     const name = rung.given ? rung.letters.join("") : `${rung.letters.length} blank boxes`;
     const rule = rung.rule && `<b>${escaped(rung.rule)}</b> `;
@@ -73,7 +83,7 @@ export function ladderHtml(ladder: SheetLadder, level: number): string {
   return `<h${level} class="sheet-heading">${heading}</h${level}>\n${rungs}`;
 }
 
-export function keyHtml({ title, keyNote, ladders }: Sheet, level: number): string {
+function keyHtml({ title, keyNote, ladders }: Sheet, level: number): string {
   const answers = ladders.map((ladder) => {
     const rungs = list(ladder, (rung) => {
       const cells = boxes(rung, true, (i) => rung.changed.includes(i));
@@ -86,27 +96,50 @@ export function keyHtml({ title, keyNote, ladders }: Sheet, level: number): stri
 <div class="sheet-answers">\n${answers.join("\n")}\n</div></section>`;
 }
 
-/** A whole document, which needs no other file. */
-export function sheetHtml(sheet: Sheet): string {
+/** The markup of a sheet in pieces, to put in a page of your own, inside an element of class `sheet`. */
+export interface SheetParts {
+  css: string;
+  header: string;
+  /** The class of the element that holds the puzzles. */
+  gridClass: string;
+  puzzles: string[];
+  key: string;
+}
+
+/** `level` is that of the sheet's main heading. */
+export function sheetParts(file: PuzzleFile, options: SheetOptions = {}, level = 1): SheetParts {
+  const sheet = sheetOf(file, options);
+  return {
+    css: sheetCss(sheet),
+    header: headerHtml(sheet, level),
+    gridClass: `sheet-grid columns-${columnsOf(sheet)}`,
+    puzzles: sheet.ladders.map((ladder) => ladderHtml(ladder, level + 1)),
+    key: keyHtml(sheet, 2),
+  };
+}
+
+/** The sheet and its key as a whole document, which needs no other file. */
+export function sheetHtml(file: PuzzleFile, options: SheetOptions = {}): string {
+  const { css, header, gridClass, puzzles, key } = sheetParts(file, options);
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(sheet.title)}</title>
+<title>${escaped(sheetOf({ ...file, puzzles: [] }, options).title)}</title>
 <style>
 @media screen { body { max-width: 182mm; margin: 2em auto; padding: 0 1em; } }
 @media print { body { margin: 0; } }
-${sheetCss(sheet)}
+${css}
 </style>
 </head>
 <body>
 <main class="sheet">
-${headerHtml(sheet, 1)}
-<div class="sheet-grid columns-${columnsOf(sheet)}">
-${sheet.ladders.map((ladder) => `<div>${ladderHtml(ladder, 2)}</div>`).join("\n")}
+${header}
+<div class="${gridClass}">
+${puzzles.map((puzzle) => `<div>${puzzle}</div>`).join("\n")}
 </div>
-${keyHtml(sheet, 2)}
+${key}
 </main>
 </body>
 </html>

@@ -1,12 +1,11 @@
 // What a worksheet says, whatever it is drawn on.
 import { describeMove, splitLetters } from "../dictionary/describe-move.js";
-import { capitalized, MOVE_NAMES } from "../phrases/index.js";
+import { printedIn } from "../phrases/puzzles.js";
+import { MOVE_NAMES } from "../phrases/results.js";
+import { editionOfSeed } from "../puzzle/seeds.js";
 import type { Puzzle, PuzzleFile } from "../puzzle/types.js";
-import { plural } from "../text.js";
+import { capitalized, plural } from "../text.js";
 import type { Paper } from "./paper.js";
-
-/** The puzzles on a sheet, unless the teacher says how many. */
-export const USUAL_PUZZLES = 6;
 
 export interface SheetOptions {
   /** Overrides the title in the puzzle file. */
@@ -50,38 +49,46 @@ export function oneLine(text: string): string {
     .trim();
 }
 
-function ladderOf(puzzle: Puzzle, number: number, clues: boolean): SheetLadder {
+function ladderOf(puzzle: Puzzle, number: number, clues: boolean, file: PuzzleFile): SheetLadder {
+  const shown = (word: string): string => printedIn(file, word);
+  // "ß" and "œ" take two boxes each.
+  const boxed = (word: string): string[] =>
+    splitLetters(splitLetters(shown(word)).length === splitLetters(word).length ? shown(word) : word);
+  // Where nothing is known of the words, "easy" would be a promise about them.
+  const level = file.caveats?.some(({ kind }) => kind === "difficulty-by-moves")
+    ? undefined
+    : puzzle.difficulty;
   const { solution, allow = [] } = puzzle;
   const rungs = solution.map((word, i): Rung => {
     const move = i > 0 ? describeMove(solution[i - 1] ?? "", word, allow) : undefined;
     return {
-      letters: splitLetters(word).map(oneLine),
+      letters: boxed(word).map(oneLine),
       given: i === 0 || i === solution.length - 1,
       changed: move?.changed ?? [],
       rule: move && allow.length > 0 ? capitalized(MOVE_NAMES[move.kind]) : "",
       clue: clues ? oneLine(puzzle.clues[i - 1] ?? "") : "",
     };
   });
-  const detail = [puzzle.date, plural(solution.length - 1, "move"), puzzle.difficulty]
-    .filter(Boolean)
-    .join(" · ");
-  return { number, heading: oneLine(`${puzzle.start} to ${puzzle.end}`), detail, rungs };
+  const detail = [puzzle.date, plural(solution.length - 1, "move"), level].filter(Boolean).join(" · ");
+  return { number, heading: oneLine(`${shown(puzzle.start)} to ${shown(puzzle.end)}`), detail, rungs };
 }
 
 export function sheetOf(
   file: PuzzleFile,
   { title = file.title, clues = true, paper = "a4" }: SheetOptions,
 ): Sheet {
-  const ladders = file.puzzles.map((puzzle, i) => ladderOf(puzzle, i + 1, clues));
+  const ladders = file.puzzles.map((puzzle, i) => ladderOf(puzzle, i + 1, clues, file));
   const anyRung = (field: "rule" | "clue"): boolean =>
     ladders.some(({ rungs }) => rungs.some((rung) => rung[field]));
   const step = anyRung("rule")
     ? "Each rung tells you what to do to the word above it."
     : "Change one letter on each rung.";
-  const seed = file.seed === "" ? "" : ` Seed: ${oneLine(file.seed)}`;
+  const edition = (file.edition ?? 1) > editionOfSeed(file.seed) ? ` (edition ${file.edition})` : "";
+  const seed = file.seed === "" ? "" : ` Seed: ${oneLine(file.seed)}${edition}`;
+  const accents = Object.entries(file.printed ?? {}).some(([word, shown]) => shown.toLowerCase() !== word);
   return {
     title: oneLine(title ?? "") || "Word Ladders",
-    instructions: `Climb down from the top word to the bottom word. ${step} Every rung must be a real word.${anyRung("clue") ? " The clues will help you." : ""}`,
+    instructions: `Climb down from the top word to the bottom word. ${step} Every rung must be a real word.${accents ? " An accent does not count as a change." : ""}${anyRung("clue") ? " The clues will help you." : ""}`,
     keyNote: `The shaded letters are the ones that change.${anyRung("clue") ? "" : " Any other ladder of real words is right too."}${seed}`,
     paper,
     ladders,

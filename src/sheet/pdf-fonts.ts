@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
-import { cannotMeet } from "../puzzle/request.js";
-import { quote, series } from "../text.js";
+import { puzzleError } from "../errors/puzzles.js";
 import type { Sheet } from "./model.js";
 
 const load = (weight: string): Buffer =>
@@ -19,8 +18,5 @@ export function fontsFor(sheet: Sheet): { regular: Buffer; bold: Buffer } {
       !font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !/\p{Default_Ignorable_Code_Point}/u.test(char),
   );
   if (missing.length === 0) return fonts;
-  const named = series(missing.map(quote), "and", 5);
-  throw cannotMeet(
-    `the PDF's font has Latin, Greek and Cyrillic letters, but lacks ${named}. Save the sheet as HTML (.html), and print it from a browser.`,
-  );
+  throw puzzleError({ kind: "missing-glyphs", characters: missing });
 }

@@ -1,7 +1,7 @@
 // Lays the figures out on pages, row by row. No figure is split: one that is too tall is drawn smaller.
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { cannotMeet } from "../puzzle/request.js";
+import { puzzleError } from "../errors/puzzles.js";
 import { columnsOf, type Sheet, widthOf } from "./model.js";
 import { ACCENT, answerFigure, answerWidth, type Figure, INK, MUTED, puzzleFigure } from "./pdf-figures.js";
 import { fontsFor } from "./pdf-fonts.js";
@@ -86,9 +86,7 @@ class Pages {
       for (const [i, figure] of row.entries()) {
         const scale = Math.min(1, (this.#bottom - this.#y) / figure.height);
         if (scale < SMALLEST_SCALE) {
-          throw cannotMeet(
-            `puzzle ${first + i + 1} is too long for one page. Shorten its clues, or save the sheet as HTML.`,
-          );
+          throw puzzleError({ kind: "too-tall", puzzle: first + i + 1 });
         }
         this.doc
           .save()
@@ -102,15 +100,12 @@ class Pages {
   }
 }
 
-export async function sheetPdf(sheet: Sheet): Promise<Uint8Array> {
+export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
   const { title, ladders } = sheet;
   const widest = ladders.reduce((most, ladder) => Math.max(most, widthOf(ladder)), 0);
-  if (widest > MOST_LETTERS)
-    throw cannotMeet(`a PDF sheet fits words of up to ${MOST_LETTERS} letters. Save it as HTML or CSV.`);
+  if (widest > MOST_LETTERS) throw puzzleError({ kind: "does-not-fit", what: "word", most: MOST_LETTERS });
   if (title.length > LONGEST_TITLE || sheet.keyNote.length > 2 * LONGEST_TITLE) {
-    throw cannotMeet(
-      `a PDF sheet fits a title and a seed of up to ${LONGEST_TITLE} characters. Shorten them.`,
-    );
+    throw puzzleError({ kind: "does-not-fit", what: "title", most: LONGEST_TITLE });
   }
   const fonts = fontsFor(sheet);
   const doc = new PDFDocument({

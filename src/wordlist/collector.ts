@@ -1,5 +1,6 @@
+import { overLimit } from "../errors/arguments.js";
 import { countLetters } from "../graph/letters.js";
-import { MAX_LETTERS, MAX_WORDS, overLimit } from "../limits.js";
+import { MAX_LETTERS, MAX_WORDS } from "../limits.js";
 import { printable, quote } from "../text.js";
 import { type Entry, entryOf, mergeEntries } from "./entry.js";
 import { isWord, type Speller } from "./spelling.js";
@@ -14,6 +15,7 @@ export interface Skipped {
 }
 
 export interface CollectorOptions {
+  print: (given: string) => string | undefined;
   raw: boolean;
   skipNames: boolean;
   letters: ReadonlySet<number> | undefined;
@@ -76,6 +78,7 @@ export class Collector {
           ?.slice(0, LONGEST_CLUE)
           .replace(/[\s\p{Cc}]+/gu, " ")
           .trim(),
+        this.options.print(text),
       );
       const known = this.entries.get(word);
       this.entries.set(word, known ? mergeEntries(known, entry) : entry);

@@ -1,6 +1,5 @@
-import { WordLadderError } from "../errors.js";
+import { inputError } from "../errors/input.js";
 import { invalid } from "../expect.js";
-import { unreadable } from "./faults.js";
 
 const SAMPLE = 64 * 1024;
 
@@ -38,7 +37,7 @@ const occurrences = (text: string, pattern: RegExp): number => text.match(patter
 
 function guess(bytes: Uint8Array): Decoded {
   if (startsWith(bytes, "\xff\xfe\0\0") || startsWith(bytes, "\0\0\xfe\xff")) {
-    throw unreadable("this is UTF-32, which cannot be read. Save it as UTF-8 text.");
+    throw inputError({ kind: "unsupported-file", type: "utf-32" });
   }
   const order = utf16Order(bytes.subarray(0, SAMPLE));
   if (order) return decodeAs(bytes, order);
@@ -62,25 +61,21 @@ export function decode(bytes: Uint8Array, encoding: string | undefined): Decoded
       return decodeAs(bytes, encoding, true);
     } catch (error) {
       if (error instanceof RangeError)
-        throw invalid("--encoding", "a name such as utf-8 or windows-1251", encoding);
-      throw unreadable("the text is not in that encoding. Leave --encoding out, or name another.");
+        throw invalid("encoding", "a name such as utf-8 or windows-1251", encoding);
+      throw inputError({ kind: "wrong-encoding" });
     }
   }
   const decoded = guess(bytes);
   const sample = decoded.text.slice(0, SAMPLE);
   if (occurrences(sample, /[^\P{Cc}\t-\r]/gu) > 4 + sample.length / 20 && /\0/.test(sample)) {
-    throw unreadable("this is not a text file. Save the words as text, CSV or .xlsx.");
+    throw inputError({ kind: "unsupported-file", type: "binary" });
   }
   // Western words have a few accents. Words of nothing else are another alphabet in its own code page.
   if (
     decoded.encoding === "windows-1252" &&
     occurrences(sample, /[À-ÿ]{3}/g) > occurrences(sample, /[a-z]{3}/gi)
   ) {
-    throw new WordLadderError(
-      "ambiguous-input",
-      "cannot tell the encoding: it is not UTF-8 and does not look Western. Name it with --encoding, " +
-        "such as windows-1251 for Cyrillic or windows-1253 for Greek, or save the file as UTF-8.",
-    );
+    throw inputError({ kind: "unknown-encoding" });
   }
   return decoded;
 }

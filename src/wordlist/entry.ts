@@ -5,6 +5,8 @@ export interface Entry {
   count?: number;
   /** A definition, for hints and puzzles. */
   clue?: string;
+  /** How people write it, where a language's word games spell it otherwise: `père` for `pere`. */
+  printed?: string;
 }
 
 export function isCount(value: unknown): value is number {
@@ -16,13 +18,22 @@ export function mergeEntries(a: Entry, b: Entry): Entry {
   const merged = { ...a, ...b };
   if (a.count !== undefined && b.count !== undefined) merged.count = Math.max(a.count, b.count);
   if (a.clue !== undefined && b.clue !== undefined) merged.clue = [a.clue, b.clue].sort()[0];
+  // Of "Weg" and "weg", or "côte" and "cote", the one that is spelled as it is compared stands for both.
+  if (a.printed && b.printed) merged.printed = [a.printed, b.printed].sort()[1];
+  else delete merged.printed;
   return merged;
 }
 
 /** An entry without the fields that say nothing. */
-export function entryOf(word: string, count: number | undefined, clue: string | undefined): Entry {
+export function entryOf(
+  word: string,
+  count: number | undefined,
+  clue: string | undefined,
+  printed?: string,
+): Entry {
   const entry: Entry = { word };
   if (count !== undefined) entry.count = count;
   if (clue) entry.clue = clue;
+  if (printed && printed !== word) entry.printed = printed;
   return entry;
 }

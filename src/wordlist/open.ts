@@ -1,41 +1,37 @@
 // From a file's bytes to its text or its sheets. Parsers load only when the file needs them.
+
+import { overLimit } from "../errors/arguments.js";
+import { inFile } from "../errors/error.js";
+import { inputError, type Unsupported } from "../errors/input.js";
 import { invalid } from "../expect.js";
-import { MAX_BYTES, overLimit } from "../limits.js";
+import { MAX_BYTES } from "../limits.js";
 import { type Decoded, decode, startsWith } from "./decode.js";
-import { unreadable } from "./faults.js";
 import type { Sheet } from "./formats/xlsx.js";
 
 export type Opened = Decoded | { sheets: Sheet[] };
 
-const AS_TEXT = "Save it as text, one word a line.";
-const PICTURE = "this is a picture, not a word list. Type the words into a file and save it as text.";
-const ARCHIVE = "this is a kind of archive that cannot be read. Unpack it first, or pack it with gzip.";
-const REFUSED: [magic: string, at: number, message: string][] = [
-  ["\x89PNG", 0, PICTURE],
-  ["\xff\xd8\xff", 0, PICTURE],
-  ["GIF87a", 0, PICTURE],
-  ["GIF89a", 0, PICTURE],
-  ["WEBPVP8", 8, PICTURE],
-  ["II*\0", 0, PICTURE],
-  ["MM\0*", 0, PICTURE],
-  ["ftypheic", 4, PICTURE],
-  ["%PDF-", 0, "this is a PDF. Copy the words out of it and save it as text."],
-  [
-    "\xd0\xcf\x11\xe0",
-    0,
-    "this is an old or locked Office file (.xls or .doc). Save it as text, CSV or .xlsx.",
-  ],
-  ["{\\rtf", 0, `this is a rich text document. ${AS_TEXT}`],
-  ["<!DOCTYPE", 0, `this is a web page. ${AS_TEXT}`],
-  ["<!doctype", 0, `this is a web page. ${AS_TEXT}`],
-  ["<html", 0, `this is a web page. ${AS_TEXT}`],
-  ["<?xml", 0, `this is XML. ${AS_TEXT}`],
-  ["1AY&SY", 4, ARCHIVE],
-  ["\xfd7zXZ", 0, ARCHIVE],
-  ["7z\xbc\xaf", 0, ARCHIVE],
-  ["\x28\xb5\x2f\xfd", 0, ARCHIVE],
-  ["ustar\0", 257, ARCHIVE],
-  ["ustar  \0", 257, ARCHIVE],
+const REFUSED: [magic: string, at: number, type: Unsupported][] = [
+  ["\x89PNG", 0, "picture"],
+  ["\xff\xd8\xff", 0, "picture"],
+  ["GIF87a", 0, "picture"],
+  ["GIF89a", 0, "picture"],
+  ["WEBPVP8", 8, "picture"],
+  ["II*\0", 0, "picture"],
+  ["MM\0*", 0, "picture"],
+  ["ftypheic", 4, "picture"],
+  ["%PDF-", 0, "pdf"],
+  ["\xd0\xcf\x11\xe0", 0, "old-office"],
+  ["{\\rtf", 0, "document"],
+  ["<!DOCTYPE", 0, "web-page"],
+  ["<!doctype", 0, "web-page"],
+  ["<html", 0, "web-page"],
+  ["<?xml", 0, "xml"],
+  ["1AY&SY", 4, "archive"],
+  ["\xfd7zXZ", 0, "archive"],
+  ["7z\xbc\xaf", 0, "archive"],
+  ["\x28\xb5\x2f\xfd", 0, "archive"],
+  ["ustar\0", 257, "archive"],
+  ["ustar  \0", 257, "archive"],
 ];
 
 /** Text that was copied from a chat or a README comes between two lines of backticks. Line numbers stay. */
@@ -58,13 +54,33 @@ export async function open(input: Uint8Array | ArrayBuffer | string, encoding?: 
   if (bytes.length > MAX_BYTES) throw overLimit("bytes");
   // A server may pack a .gz file a second time.
   for (let layers = 0; startsWith(bytes, "\x1f\x8b"); layers++) {
-    if (layers === 2) throw unreadable(ARCHIVE);
+    if (layers === 2) throw inputError({ kind: "unsupported-file", type: "archive" });
     bytes = (await import("./unpack.js")).gunzip(bytes);
   }
   if (startsWith(bytes, "PK\x03\x04"))
     return { sheets: await (await import("./formats/xlsx.js")).readSheets(bytes) };
   const refused = REFUSED.find(([magic, at]) => startsWith(bytes, magic, at));
-  if (refused) throw unreadable(refused[2]);
+  if (refused) throw inputError({ kind: "unsupported-file", type: refused[2] });
   const decoded = decode(bytes, encoding);
   return { ...decoded, text: unfenced(decoded.text) };
+}
+
+/** The text of a file, however it was encoded or packed. A workbook gives a line for each row. */
+export function readText(
+  bytes: Uint8Array | ArrayBuffer | string,
+  options: { name?: string; encoding?: string } = {},
+): Promise<string> {
+  return inFile(options.name, async () => {
+    const opened = await open(bytes, options.encoding);
+    return "text" in opened
+      ? opened.text
+      : (opened.sheets[0]?.rows ?? []).map((row) => row.join("\t")).join("\n");
+  });
+}
+
+/** Refuses a file that is over the limit, before any of it is read. */
+export function checkFileSize(bytes: number, name?: string): Promise<void> {
+  return inFile(name, () => {
+    if (bytes > MAX_BYTES) throw overLimit("bytes");
+  });
 }

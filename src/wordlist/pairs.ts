@@ -1,8 +1,9 @@
-import { WordLadderError } from "../errors.js";
-import { MAX_WORDS, overLimit } from "../limits.js";
+import { overLimit } from "../errors/arguments.js";
+import { inFile } from "../errors/error.js";
+import { inputError } from "../errors/input.js";
+import { MAX_WORDS } from "../limits.js";
 import { quote } from "../text.js";
 import { isNumber } from "./counts.js";
-import { inFile } from "./faults.js";
 import { DELIMITERS, isComment, linesOf } from "./lines.js";
 import { open } from "./open.js";
 import { splitWords } from "./split.js";
@@ -76,8 +77,7 @@ export function readPairs(bytes: Uint8Array | string, name?: string): Promise<Pa
     };
     const pairs: PairLine[] = [];
     for (const pair of pairsOf(rows)) if (pairs.push(pair) > MAX_WORDS / 2) throw overLimit("words");
-    if (pairs.length === 0)
-      throw new WordLadderError("empty-input", "there are no pairs. Put a start and an end on each line.");
+    if (pairs.length === 0) throw inputError({ kind: "no-pairs" });
     return pairs;
   });
 }

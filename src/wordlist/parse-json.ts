@@ -1,4 +1,5 @@
-import { MAX_CELLS, MAX_DEPTH, MAX_WORDS, overLimit } from "../limits.js";
+import { overLimit } from "../errors/arguments.js";
+import { MAX_CELLS, MAX_DEPTH, MAX_WORDS } from "../limits.js";
 
 /** Refuses JSON that is too deep or too large, before a parser builds any of it. */
 export function checkJsonSize(text: string): void {

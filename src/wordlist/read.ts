@@ -1,16 +1,16 @@
-import { WordLadderError } from "../errors.js";
+import { inFile } from "../errors/error.js";
+import { inputError } from "../errors/input.js";
 import { expectFlag, expectInteger, expectList, expectObject, expectOneOf, expectString } from "../expect.js";
 import { plural, quote, series } from "../text.js";
 import { Collector, type Skipped } from "./collector.js";
 import type { Entry } from "./entry.js";
-import { inFile, unreadable } from "./faults.js";
 import { readList, readRaw } from "./formats/list.js";
 import type { Row, TableOptions } from "./formats/table.js";
 import type { Sheet } from "./formats/xlsx.js";
 import { isComment, sampleOf } from "./lines.js";
 import { open } from "./open.js";
 import { delimiterOf, extensionOf, FORMATS, type Format, recognize } from "./recognize.js";
-import { type SpellingOptions, spellerFor } from "./spelling.js";
+import { printerFor, type SpellingOptions, spellerFor } from "./spelling.js";
 
 /** Options of {@link readWordList}. None is needed for an ordinary file. */
 export interface ReadOptions extends SpellingOptions {
@@ -65,17 +65,13 @@ async function readWorkbook(all: readonly Sheet[], options: ReadOptions, out: Co
     ({ name }) => options.sheet === undefined || name.toLowerCase() === options.sheet.toLowerCase(),
   );
   if (wanted.length === 0 && sheets.length > 0) {
-    throw new WordLadderError(
-      "invalid-argument",
-      `there is no such sheet. Choose ${names(sheets, "or")} with --sheet.`,
-    );
+    throw inputError({ kind: "no-such-sheet", sheets: sheets.map(({ name }) => name) });
   }
   for (const sheet of wanted) {
     await readRows(sheet.rows, { column: options.column, declared: true }, out);
     if (!out.foundWords) continue;
     const others = wanted.filter((other) => other !== sheet);
-    if (others.length > 0)
-      out.notes.push(`read the sheet ${quote(sheet.name)}, not ${names(others, "or")}. Choose with --sheet`);
+    if (others.length > 0) out.notes.push(`read the sheet ${quote(sheet.name)}, not ${names(others, "or")}`);
     return;
   }
 }
@@ -110,7 +106,7 @@ async function readText(text: string, options: ReadOptions, out: Collector): Pro
       ) {
         return readText(text, { ...options, format: "source" }, out);
       }
-      throw unreadable("the JSON is cut off or damaged. Save or download it again, or try --format list.");
+      throw inputError({ kind: "damaged-file", type: "json" });
     case "source":
       (await import("./formats/source.js")).readSource(text, column, out);
       break;
@@ -121,7 +117,7 @@ async function readText(text: string, options: ReadOptions, out: Collector): Pro
       (await import("./formats/known.js")).readGraphBase(text, out);
       break;
     case "xlsx":
-      throw unreadable("this is text, not an .xlsx workbook. Leave --format out.");
+      throw inputError({ kind: "not-a-workbook" });
   }
   return format;
 }
@@ -133,6 +129,7 @@ function collectorFor(options: ReadOptions): Collector {
   const letters =
     options.letters && expectList("letters", options.letters).map((n) => expectInteger("letters", n, 0));
   return new Collector(spellerFor(options), {
+    print: printerFor(options),
     raw: expectFlag("raw", options.raw),
     skipNames: expectFlag("skipNames", options.skipNames),
     letters: letters && new Set(letters),
@@ -171,13 +168,12 @@ export async function readWordList(
     }
     if (names.count > 0) notes.push(`skipped ${describe(names, ["name", "names"])}`);
     if (!out.foundWords) {
-      const why =
-        skipped.count > 0
-          ? `: ${notes.join("; ")}. For codes or digits, use --raw.`
-          : names.count > 0
-            ? ", only names. Leave --skip-names out."
-            : ". Put one word on each line.";
-      throw new WordLadderError("empty-input", `the list has no words${why}`);
+      throw inputError({
+        kind: "no-words",
+        skipped: skipped.count,
+        examples: skipped.examples,
+        names: names.count,
+      });
     }
     return {
       words: [...out.entries.keys()],

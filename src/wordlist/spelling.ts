@@ -1,4 +1,5 @@
-import { conflict, expectFlag, expectOneOf } from "../expect.js";
+import { conflict } from "../errors/arguments.js";
+import { expectFlag, expectOneOf } from "../expect.js";
 
 export const LANGUAGES = ["fr", "es", "de", "tr"] as const;
 
@@ -40,6 +41,14 @@ function dropAccents(word: string, keep: string): string {
   });
 }
 
+/** Soft hyphens and zero-width spaces come along, unseen, with text copied from a page. */
+function tidied(word: string): string {
+  return word
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .trim()
+    .normalize("NFC");
+}
+
 function isLowerAscii(word: string): boolean {
   for (let i = 0; i < word.length; i++) {
     const unit = word.charCodeAt(i);
@@ -54,18 +63,12 @@ export function spellerFor(options: SpellingOptions): Speller {
   const language =
     options.language === undefined ? undefined : expectOneOf("language", options.language, LANGUAGES);
   if (expectFlag("raw", options.raw)) {
-    if (ignoreAccents || language) {
-      throw conflict("--raw keeps entries as they are, so it cannot go with --language or --ignore-accents.");
-    }
+    if (ignoreAccents || language) throw conflict("raw", language ? "language" : "ignoreAccents");
     return (word) => word.trim();
   }
   return (given) => {
     if (isLowerAscii(given)) return given;
-    // Soft hyphens and zero-width spaces come along, unseen, with text copied from a page.
-    let word = given
-      .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
-      .trim()
-      .normalize("NFC");
+    let word = tidied(given);
     if (language === "tr") word = word.replaceAll("I", "ı").replaceAll("İ", "i");
     word = foldCase(word);
     if (ignoreAccents || language === "fr" || language === "es") {
@@ -73,6 +76,23 @@ export function spellerFor(options: SpellingOptions): Speller {
     }
     if (language === "fr") word = word.replaceAll("œ", "oe").replaceAll("æ", "ae");
     return language === "de" ? word.replaceAll("ß", "ss").normalize("NFC") : word;
+  };
+}
+
+/**
+ * The function that gives how people should see a word of a list. Only a language, or dropped accents, make that
+ * differ from its spelling. A word in capitals says nothing of its case.
+ */
+export function printerFor({
+  language,
+  ignoreAccents,
+}: SpellingOptions): (given: string) => string | undefined {
+  if (!language && !ignoreAccents) return () => undefined;
+  return (given) => {
+    if (isLowerAscii(given)) return undefined;
+    const word = tidied(given);
+    const keepsCase = language && /^\p{Lu}\P{Lu}+$/u.test(word);
+    return keepsCase ? word : word.toLocaleLowerCase(language ?? "en");
   };
 }
 

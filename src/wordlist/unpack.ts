@@ -1,8 +1,9 @@
 // Unpacks gzip and zip a little at a time, so that the limit stops a bomb before it fills the memory.
 import { Gunzip, Unzip, UnzipInflate, unzipSync } from "fflate";
-import { WordLadderError } from "../errors.js";
-import { MAX_BYTES, overLimit } from "../limits.js";
-import { unreadable } from "./faults.js";
+import { overLimit } from "../errors/arguments.js";
+import { WordLadderError } from "../errors/error.js";
+import { inputError } from "../errors/input.js";
+import { MAX_BYTES } from "../limits.js";
 
 /** Deflate grows by at most 1,032 times, so one slice yields 16 MiB at most. */
 const SLICE = 16 * 1024;
@@ -60,7 +61,7 @@ function feed(
 }
 
 export function gunzip(bytes: Uint8Array): Uint8Array {
-  const damaged = unreadable("the gzip file is cut off or damaged. Download or pack it again.");
+  const damaged = inputError({ kind: "damaged-file", type: "gzip" });
   const pieces = new Pieces();
   const stream = new Gunzip((piece) => pieces.add(piece));
   let lastMember = 0;
@@ -79,9 +80,7 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
 
 /** The XML parts of a zip file, by path. The sizes that the file declares are not trusted. */
 export function unzipXml(bytes: Uint8Array): Map<string, Uint8Array> {
-  const damaged = unreadable(
-    "the file is cut off or damaged. Open it in a spreadsheet and save it again, or as CSV.",
-  );
+  const damaged = inputError({ kind: "damaged-file", type: "zip" });
   const total = { size: 0 };
   const parts = new Map<string, Pieces>();
   const stream = new Unzip((file) => {

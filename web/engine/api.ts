@@ -1,6 +1,8 @@
 // What the views may ask. It runs in a worker, so that no list or search can freeze the page.
 import { english } from "../../src/english/index.js";
+import { daily, Game, type GenerateOptions, generate } from "../../src/english/puzzle.js";
 import {
+  checkFileSize,
   Dictionary,
   type Entry,
   type ReadOptions,
@@ -11,17 +13,8 @@ import {
   splitLetters,
   type WordList,
 } from "../../src/index.js";
-import { MAX_BYTES, overLimit } from "../../src/limits.js";
-import {
-  daily,
-  Game,
-  type GameState,
-  type GenerateOptions,
-  generate,
-  type PuzzleFile,
-  readPuzzleFile,
-} from "../../src/puzzle/index.js";
-import { sheetCsv } from "../../src/sheet/csv.js";
+import { type GameState, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
+import { sheetCsv } from "../../src/sheet/browser.js";
 import { act, type GameAction, type GameView } from "./game-view.js";
 import { type Picture, pictureOf } from "./picture.js";
 
@@ -48,8 +41,8 @@ const KEYS = 40;
 let own: Dictionary | undefined;
 const current = (): Dictionary => own ?? english();
 
-async function bytesOf(file: Blob): Promise<ArrayBuffer> {
-  if (file.size > MAX_BYTES) throw overLimit("bytes");
+async function bytesOf(file: File): Promise<ArrayBuffer> {
+  await checkFileSize(file.size, file.name);
   return file.arrayBuffer();
 }
 

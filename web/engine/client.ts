@@ -1,30 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { capitalized } from "../../src/phrases/index.js";
 import type { api } from "./api.js";
-import type { Call, Reply } from "./worker.js";
+import { type Place, refusalInWords } from "./surface.js";
+import type { Call, Failure, Reply } from "./worker.js";
 import EngineWorker from "./worker.js?worker&inline";
 
 type Api = typeof api;
 
-/** The library's messages name flags of the command line. Here those are controls with these labels. */
-const LABELS = new Map([
-  ["dict", "Own words"],
-  ["raw", "Keep lines as they are"],
-  ["unique", "Only one shortest ladder"],
-  ["allow", "Other rules"],
-]);
+/** The view whose controls a call's advice may name. */
+const PLACES: Partial<Record<keyof Api, Place>> = { solve: "solve", generate: "make", useList: "words" };
 
 /** A refusal from the engine, worded for the page. */
 class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly choices: readonly string[] = [],
-  ) {
-    const labelled = message.replace(/(?<= )--([a-z][a-z-]+)/g, (_, flag: string) => {
-      return `“${LABELS.get(flag) ?? capitalized(flag).replaceAll("-", " ")}”`;
-    });
-    // A file's name keeps its case.
-    super(/^\S+: /.test(labelled) ? labelled : capitalized(labelled));
+  readonly choices: readonly string[];
+
+  constructor(failure: Failure, place: Place) {
+    super(refusalInWords(failure, place));
+    this.choices = failure.choices;
   }
 }
 
@@ -34,7 +25,12 @@ let calls = 0;
 worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data));
 worker.addEventListener("error", () => {
   for (const [id, settle] of waiting)
-    settle({ id, message: "the solver has stopped. Reload the page.", choices: [] });
+    settle({
+      id,
+      message: "the solver has stopped. Reload the page.",
+      choices: [],
+      detail: { kind: "other" },
+    });
 });
 
 export function ask<Name extends keyof Api>(
@@ -46,7 +42,7 @@ export function ask<Name extends keyof Api>(
     waiting.set(call.id, (reply) => {
       waiting.delete(call.id);
       if ("value" in reply) resolve(reply.value as Awaited<ReturnType<Api[Name]>>);
-      else reject(new Refusal(reply.message, reply.choices));
+      else reject(new Refusal(reply, PLACES[name] ?? "play"));
     });
     worker.postMessage(call);
   });

@@ -1,4 +1,5 @@
 import type { HintResult, Problem } from "../../src/index.js";
+import { waysInWords } from "../../src/phrases/index.js";
 import type { Game, GameState } from "../../src/puzzle/index.js";
 
 export type GameAction = { kind: "look" | "undo" | "hint" | "give-up" } | { kind: "play"; word: string };
@@ -10,7 +11,7 @@ export interface GameView {
   problem?: Problem;
   hint?: HintResult;
   /** Once the game is over. */
-  ending?: { share: string; solution: string[] | undefined };
+  ending?: { share: string; ways: ReturnType<typeof waysInWords> };
 }
 
 export function act(game: Game, action: GameAction): GameView {
@@ -24,5 +25,5 @@ export function act(game: Game, action: GameAction): GameView {
   }
   const { state } = game;
   if (state.status === "playing") return { state, problem, hint: game.currentHint() };
-  return { state, ending: { share: game.share(), solution: game.solution() } };
+  return { state, ending: { share: game.share(), ways: waysInWords(game) } };
 }

@@ -7,15 +7,21 @@ export interface Call {
   args: unknown[];
 }
 
-export type Reply =
-  { id: number; value: unknown } | { id: number; message: string; choices: readonly string[] };
+export type Failure = Pick<WordLadderError, "message" | "choices" | "detail">;
+export type Reply = { id: number } & ({ value: unknown } | Failure);
 
 async function answer({ id, name, args }: Call): Promise<Reply> {
   try {
     return { id, value: await (api[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (error) {
-    if (error instanceof WordLadderError) return { id, message: error.message, choices: error.choices };
-    return { id, message: `that did not work (${error}). Reload the page and try again.`, choices: [] };
+    if (error instanceof WordLadderError)
+      return { id, message: error.message, choices: error.choices, detail: error.detail };
+    return {
+      id,
+      message: `that did not work (${error}). Reload the page and try again.`,
+      choices: [],
+      detail: { kind: "other" },
+    };
   }
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { freshSeed } from "../../src/puzzle/random.js";
-import { USUAL_PUZZLES } from "../../src/sheet/model.js";
+import { freshSeed } from "../../src/puzzle/index.js";
+import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
+import { VALUE_NAMES } from "../engine/surface.js";
 import {
   CheckField,
   FileButton,
@@ -14,6 +15,7 @@ import {
 import type { Route } from "../state/fragment.js";
 import { navigate } from "../state/navigation.js";
 
+const VOCABULARIES = { "": "Well-known words", extended: VALUE_NAMES.extended, full: VALUE_NAMES.full };
 const DIFFICULTIES = { "": "Any", easy: "Easy (age 8)", medium: "Medium", hard: "Hard" };
 
 export function MakeForm({ route, onOpen }: { route: Route; onOpen: (file: File) => void }): JSX.Element {
@@ -64,6 +66,9 @@ export function MakeForm({ route, onOpen }: { route: Route; onOpen: (file: File)
         <div class="wide">
           <CheckField label="Guided: long ladders that follow the clues" {...flag("guided")} />
           <CheckField label="Only one shortest ladder" {...flag("unique")} />
+        </div>
+        <div class="wide">
+          <SelectField label="Words" choices={VOCABULARIES} {...text("vocabulary")} />
         </div>
         <RulesField {...text("allow")} />
         <div class="wide">

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { caveatsInWords, plural } from "../../src/phrases/index.js";
 import type { Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
-import type { Paper } from "../../src/sheet/paper.js";
-import { plural } from "../../src/text.js";
+import type { Paper } from "../../src/sheet/browser.js";
 import { ask, useAnswer } from "../engine/client.js";
+import { surfaceOf } from "../engine/surface.js";
 import { CheckField, SelectField, TextField } from "../parts/fields.js";
 import { formatFragment, type Route } from "../state/fragment.js";
 import { navigate } from "../state/navigation.js";
@@ -17,12 +18,6 @@ import { SaveButtons } from "./save-buttons.js";
 
 const EDITED = " (edited)";
 const BARE: Route = { view: "make", words: [], options: {} };
-
-function unusedInWords({ unused }: PuzzleFile): string {
-  const named = (what: string, words: unknown): string =>
-    Array.isArray(words) && words.length > 0 ? ` ${what}: ${words.join(", ")}.` : "";
-  return named("No ladder fits", unused?.noLadder) + named("More puzzles would also use", unused?.noRoom);
-}
 
 export function MakeView({ route }: { route: Route }): JSX.Element {
   const list = useStore(ownList);
@@ -88,7 +83,11 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
         <p class="aside" role="status">
           {typeof news === "string"
             ? news
-            : file && `${plural(file.puzzles.length, "puzzle")} on the sheet.${unusedInWords(file)}`}
+            : file &&
+              [
+                `${plural(file.puzzles.length, "puzzle")} on the sheet.`,
+                ...caveatsInWords(file, surfaceOf("make")),
+              ].join(" ")}
         </p>
         {file && (
           <section class="card" aria-label="The sheet's title, paper and files">

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
-import { headerHtml, keyHtml, ladderHtml, sheetCss } from "../../src/sheet/html.js";
-import { columnsOf, type SheetOptions, sheetOf } from "../../src/sheet/model.js";
+import { type SheetOptions, sheetParts } from "../../src/sheet/browser.js";
 import { TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 
@@ -39,20 +38,20 @@ function ClueEditor({ puzzle, onEdit }: { puzzle: Puzzle; onEdit: (puzzle: Puzzl
 /** The same markup that is saved and printed, with tools beside each puzzle that printing leaves out. */
 export function Preview({ file, options, busy, onReplace, onEdit }: PreviewProps): JSX.Element {
   const [editing, setEditing] = useState<number>();
-  const sheet = sheetOf({ ...file, puzzles: file.puzzles.slice(0, MOST_SHOWN) }, options);
+  const sheet = sheetParts({ ...file, puzzles: file.puzzles.slice(0, MOST_SHOWN) }, options, 2);
   return (
     <section class="sheet preview" aria-label="Preview of the sheet" aria-busy={busy}>
-      <style>{sheetCss(sheet)}</style>
-      <Markup html={headerHtml(sheet, 2)} />
-      <div class={`sheet-grid columns-${columnsOf(sheet)}`}>
-        {sheet.ladders.map((ladder, i) => (
-          <div key={ladder.number}>
-            <Markup html={ladderHtml(ladder, 3)} />
+      <style>{sheet.css}</style>
+      <Markup html={sheet.header} />
+      <div class={sheet.gridClass}>
+        {sheet.puzzles.map((html, i) => (
+          <div key={i}>
+            <Markup html={html} />
             <div class="tools">
               <button
                 type="button"
                 class="small"
-                aria-label={`Replace puzzle ${ladder.number}`}
+                aria-label={`Replace puzzle ${i + 1}`}
                 onClick={() => onReplace(i)}
               >
                 <Icon name="again" /> Replace
@@ -60,7 +59,7 @@ export function Preview({ file, options, busy, onReplace, onEdit }: PreviewProps
               <button
                 type="button"
                 class="small"
-                aria-label={`Edit clues of puzzle ${ladder.number}`}
+                aria-label={`Edit clues of puzzle ${i + 1}`}
                 aria-expanded={editing === i}
                 onClick={() => setEditing(editing === i ? undefined : i)}
               >
@@ -73,7 +72,7 @@ export function Preview({ file, options, busy, onReplace, onEdit }: PreviewProps
           </div>
         ))}
       </div>
-      <Markup html={keyHtml(sheet, 2)} />
+      <Markup html={sheet.key} />
     </section>
   );
 }

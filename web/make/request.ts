@@ -1,9 +1,9 @@
 // From the options in the fragment to requests for puzzles.
-import { splitLetters } from "../../src/dictionary/describe-move.js";
-import type { Rule } from "../../src/index.js";
-import type { Difficulty, GenerateOptions, Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
-import { USUAL_PUZZLES } from "../../src/sheet/model.js";
-import { splitWords } from "../../src/wordlist/split.js";
+
+import type { GenerateOptions } from "../../src/english/puzzle.js";
+import { type Rule, splitLetters, splitWords, type Vocabulary } from "../../src/index.js";
+import type { Difficulty, Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
 import { listOption, numberOption, type Route } from "../state/fragment.js";
 
@@ -23,6 +23,7 @@ function requestOf(options: Options): GenerateOptions {
     unique: options.unique !== undefined,
     guided: options.guided !== undefined,
     allow: listOption(options.allow) as Rule[],
+    vocabulary: options.vocabulary as Vocabulary | undefined,
     pairs,
   };
 }

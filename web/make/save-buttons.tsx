@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import type { PuzzleFile } from "../../src/puzzle/index.js";
-import { sheetHtml } from "../../src/sheet/html.js";
-import { puzzleFileText } from "../../src/sheet/json.js";
-import { type SheetOptions, sheetOf } from "../../src/sheet/model.js";
+import { puzzleFileText, type SheetOptions, sheetHtml } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
 import { MOST_SHOWN } from "./preview.js";
 
@@ -24,7 +22,7 @@ export function SaveButtons({ file, options }: { file: PuzzleFile; options: Shee
           Print
         </button>
       )}
-      <button type="button" onClick={() => download("html", "text/html", sheetHtml(sheetOf(file, options)))}>
+      <button type="button" onClick={() => download("html", "text/html", sheetHtml(file, options))}>
         Save HTML
       </button>
       <button

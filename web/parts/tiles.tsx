@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { describeMove, splitLetters } from "../../src/dictionary/describe-move.js";
+import { describeMove, splitLetters } from "../../src/index.js";
 import { MOVE_NAMES } from "../../src/phrases/index.js";
 
 interface TileRowProps {

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { splitLetters } from "../../src/dictionary/describe-move.js";
-import { hintInWords, MOVE_NAMES, parInWords, problemInWords } from "../../src/phrases/index.js";
-import { plural, series } from "../../src/text.js";
+import { splitLetters } from "../../src/index.js";
+import {
+  hintInWords,
+  MOVE_NAMES,
+  parInWords,
+  plural,
+  problemInWords,
+  series,
+} from "../../src/phrases/index.js";
 import { ask } from "../engine/client.js";
 import type { GameAction, GameView } from "../engine/game-view.js";
 import { AS_TYPED, submitting } from "../parts/fields.js";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { streak } from "../../src/puzzle/dates.js";
-import type { GameState } from "../../src/puzzle/index.js";
+import { type GameState, streak } from "../../src/puzzle/index.js";
 import { formatFragment } from "../state/fragment.js";
 import { progress } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
@@ -9,7 +8,7 @@ import { useStore } from "../state/use-store.js";
 interface EndingProps {
   state: GameState;
   share: string;
-  solution: string[] | undefined;
+  ways: { heading: string; words: string[] }[];
   /** The controls that had the focus have just gone. */
   takeFocus: boolean;
   onAnother: () => void;
@@ -25,7 +24,7 @@ function linkTo({ start, end, allow, date }: GameState): string {
   return `\n${location.origin}${location.pathname}${formatFragment({ view: "play", ...route })}`;
 }
 
-export function Ending({ state, share, solution, takeFocus, onAnother, onReplay }: EndingProps): JSX.Element {
+export function Ending({ state, share, ways, takeFocus, onAnother, onReplay }: EndingProps): JSX.Element {
   const { won } = useStore(progress);
   const [copied, setCopied] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -57,11 +56,11 @@ export function Ending({ state, share, solution, takeFocus, onAnother, onReplay 
           </div>
         ))}
       </dl>
-      {solution && (!solved || solution.length <= moves) && (
-        <p>
-          {solved ? "A shorter way" : "One way"}: <b>{solution.join(" → ")}</b>
+      {ways.map(({ heading, words }) => (
+        <p key={heading}>
+          {heading}: <b>{words.join(" → ")}</b>
         </p>
-      )}
+      ))}
       <pre>{text}</pre>
       <p class="chips">
         <button type="button" class="primary" onClick={copy}>

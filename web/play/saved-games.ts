@@ -1,5 +1,4 @@
-import { today } from "../../src/puzzle/dates.js";
-import type { GameState } from "../../src/puzzle/index.js";
+import { type GameState, today } from "../../src/puzzle/index.js";
 import { ask } from "../engine/client.js";
 import type { GameView } from "../engine/game-view.js";
 import { progress } from "../state/stores.js";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeMove, splitLetters } from "../../src/dictionary/describe-move.js";
-import type { Hint } from "../../src/index.js";
+import { describeMove, type Hint, splitLetters } from "../../src/index.js";
 import { hintInWords } from "../../src/phrases/index.js";
 import { Icon } from "../parts/icon.js";
 import { Ladder, TileRow, Word } from "../parts/tiles.js";

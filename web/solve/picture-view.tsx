@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { plural } from "../../src/text.js";
+import { plural } from "../../src/phrases/index.js";
 import type { Picture } from "../engine/picture.js";
 
 /** In pixels. */

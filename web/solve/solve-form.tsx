@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { splitLetters } from "../../src/dictionary/describe-move.js";
+import { splitLetters } from "../../src/index.js";
 import { CheckField, Options, RulesField, SelectField, submitting, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import type { Route } from "../state/fragment.js";

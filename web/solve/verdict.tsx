@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { SolveResult } from "../../src/index.js";
-import { reasonInWords, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
-import { plural } from "../../src/text.js";
+import { plural, reasonInWords, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
 import { listOption, type Route } from "../state/fragment.js";
 
 interface VerdictProps {

@@ -1,7 +1,7 @@
 // A store that is kept in the browser's storage. Whatever is wrong there, it goes on working in memory,
 // and it never writes over something that it could not read.
-import { isRecord } from "../../src/expect.js";
-import { parseJson } from "../../src/wordlist/parse-json.js";
+
+import { fieldsOf } from "./json.js";
 import { Store } from "./store.js";
 
 const VERSION = 1;
@@ -42,8 +42,7 @@ export class SavedStore<T extends object> extends Store<T> {
     this.#text = text;
     this.#condition = "sound";
     if (text === null) return true;
-    const saved = parseJson(text);
-    const { version, ...fields } = isRecord(saved) ? saved : {};
+    const { version, ...fields } = fieldsOf(text);
     const damaged = (): void => {
       this.#condition = "damaged";
     };

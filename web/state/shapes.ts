@@ -1,9 +1,9 @@
 // What the page saves: version 1 of each key. The engine checks games and puzzles again when it uses them.
-import { isRecord } from "../../src/expect.js";
+
 import type { Entry, SpellingOptions } from "../../src/index.js";
-import { isDate } from "../../src/puzzle/dates.js";
-import type { GameState } from "../../src/puzzle/index.js";
+import { type GameState, isDate } from "../../src/puzzle/index.js";
 import type { ListSummary } from "../engine/api.js";
+import { isRecord } from "./json.js";
 import type { Shape } from "./saved-store.js";
 
 export interface Progress {

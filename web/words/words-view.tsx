@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Language, ReadOptions } from "../../src/index.js";
-import { capitalized } from "../../src/phrases/index.js";
-import { plural } from "../../src/text.js";
+import { capitalized, plural } from "../../src/phrases/index.js";
 import { useAnswer } from "../engine/client.js";
 import { CheckField, FileButton, Options, SelectField, submitting, TextField } from "../parts/fields.js";
 import { adoptList, dropList, ownList } from "../state/own-list.js";

@@ -1,19 +1,15 @@
-import { daily } from "../../puzzle/index.js";
 import { DONE } from "../exit.js";
 import type { Flags } from "../flags.js";
+import { dailyFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import { puzzleHeading, solutionLines } from "../render/puzzles.js";
 import type { Terminal } from "../terminal.js";
 
-export async function run(
-  _: string[],
-  { date, days, json, solution }: Flags,
-  terminal: Terminal,
-): Promise<number> {
-  const file = daily({ date, days });
+export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
+  const file = await dailyFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal);
   const lines = file.puzzles.flatMap((puzzle) => [
-    `${puzzle.date}  ${puzzleHeading(puzzle)}`,
-    ...(solution ? solutionLines(puzzle) : []),
+    `${puzzle.date}  ${puzzleHeading(puzzle, file)}`,
+    ...(flags.solution ? solutionLines(puzzle, file) : []),
   ]);
-  await (json ? terminal.json(file) : terminal.print(lines));
+  await (flags.json ? terminal.json(file) : terminal.print(lines));
   return DONE;
 }

@@ -1,5 +1,5 @@
-import { puzzleFileText } from "../../sheet/json.js";
-import { plural } from "../../text.js";
+import { plural } from "../../phrases/index.js";
+import { puzzleFileText } from "../../sheet/index.js";
 import { DONE } from "../exit.js";
 import { saveFile } from "../files.js";
 import type { Flags } from "../flags.js";
@@ -15,8 +15,8 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   } else if (flags.json) await terminal.json(file);
   else {
     const lines = file.puzzles.flatMap((puzzle, i) => [
-      `${i + 1}. ${puzzleHeading(puzzle)}`,
-      ...solutionLines(puzzle),
+      `${i + 1}. ${puzzleHeading(puzzle, file)}`,
+      ...solutionLines(puzzle, file),
       "",
     ]);
     await terminal.print([...lines, `Seed: ${file.seed}`]);

@@ -13,7 +13,12 @@ export async function run(args: string[], flags: Flags, terminal: Terminal): Pro
   const level = Number(flags.level ?? 1) as 1 | 2 | 3;
   const result = dictionary.hint(words, end, { level, allow, avoid, endInList, ...wordOptions(flags) });
   if (flags.json) await terminal.json(result);
-  else await terminal.print(result.kind === "no-ladder" ? [failureInWords(result)] : hintInWords(result));
+  else
+    await terminal.print(
+      result.kind === "no-ladder"
+        ? [failureInWords(result)]
+        : hintInWords(result, (word) => dictionary.printed(word)),
+    );
   if (result.kind === "hint" || result.kind === "no-ladder") await terminal.note(remarkNotes(result, flags));
   return result.kind === "no-ladder" || result.kind === "invalid" ? NO : DONE;
 }

@@ -1,34 +1,32 @@
-import type { Dictionary } from "../../dictionary/dictionary.js";
-import { WordLadderError } from "../../errors.js";
-import { plural } from "../../text.js";
-import { type PairLine, readPairs } from "../../wordlist/pairs.js";
+import { type Dictionary, type PairLine, readPairs, WordLadderError } from "../../index.js";
+import { errorInWords, plural, type Surface } from "../../phrases/index.js";
+import { type Answer, answer, answerInWords } from "../answers.js";
 import { DONE, GAVE_UP, MISUSE } from "../exit.js";
 import { readInput } from "../files.js";
 import type { Flags } from "../flags.js";
 import type { Terminal } from "../terminal.js";
 import { lengthsFor, loadDictionary } from "../word-source.js";
-import { type Answer, answer, answerInWords } from "./solve.js";
 
 type Row = (Answer & { start: string; end: string }) | { kind: "error"; line: number; message: string };
 
-function rowOf(dictionary: Dictionary, pair: PairLine, flags: Flags): Row {
+function rowOf(dictionary: Dictionary, pair: PairLine, flags: Flags, surface: Surface): Row {
   if ("problem" in pair) return { kind: "error", line: pair.line, message: pair.problem };
   try {
     const [start, end] = [dictionary.spell(pair.start), dictionary.spell(pair.end)];
     return { start, end, ...answer(dictionary, start, end, flags)[0] };
   } catch (error) {
     if (!(error instanceof WordLadderError)) throw error;
-    return { kind: "error", line: pair.line, message: error.message };
+    return { kind: "error", line: pair.line, message: errorInWords(error, surface) };
   }
 }
 
-function lineOf(row: Row, flags: Flags): string {
+function lineOf(row: Row, dictionary: Dictionary, flags: Flags): string {
   if (flags.length && row.kind === "ladder") return String(row.length);
   if (flags.length && row.kind === "no-ladder") return "0";
   if (flags.json) return JSON.stringify(row);
   return row.kind === "error"
     ? `line ${row.line}: ${row.message}`
-    : `${row.start} → ${row.end}: ${answerInWords(row)}`;
+    : `${dictionary.printed(row.start)} → ${dictionary.printed(row.end)}: ${answerInWords(row, dictionary)}`;
 }
 
 async function progressBar(
@@ -58,10 +56,10 @@ export async function solvePairs(path: string, flags: Flags, terminal: Terminal)
   let gaveUp = false;
   try {
     for (const pair of pairs) {
-      const row = rowOf(dictionary, pair, flags);
+      const row = rowOf(dictionary, pair, flags, terminal.surface);
       if (row.kind === "error") errors++;
       gaveUp ||= row.kind === "gave-up";
-      await terminal.print([lineOf(row, flags)]);
+      await terminal.print([lineOf(row, dictionary, flags)]);
       bar?.increment();
     }
   } finally {

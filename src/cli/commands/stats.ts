@@ -1,4 +1,4 @@
-import { plural } from "../../text.js";
+import { plural } from "../../phrases/index.js";
 import { DONE } from "../exit.js";
 import type { Flags } from "../flags.js";
 import { tableLines } from "../render/table.js";

@@ -6,8 +6,10 @@ import { dictionaryOf, readLists, wordOptions } from "../word-source.js";
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { letters } = flags;
   const lists = await readLists(flags, terminal, letters === undefined ? undefined : [letters]);
-  const words = (await dictionaryOf(lists, flags)).words({ letters, ...wordOptions(flags) });
-  const decisions = lists.map(({ words: _words, entries: _entries, ...decided }) => decided);
+  const words = dictionaryOf(lists, flags).words({ letters, ...wordOptions(flags) });
+  const decisions = [...lists.accepted, ...lists.common].map(
+    ({ words: _words, entries: _entries, ...decided }) => decided,
+  );
   await (flags.json ? terminal.json({ kind: "words", words, lists: decisions }) : terminal.print(words));
   return DONE;
 }

@@ -1,29 +1,26 @@
 import { extname } from "node:path";
-import { invalid } from "../../expect.js";
+import { plural, quote } from "../../phrases/index.js";
 import { type PuzzleFile, readPuzzleFile } from "../../puzzle/index.js";
-import { type SheetOptions, sheetOf, USUAL_PUZZLES } from "../../sheet/model.js";
-import { plural } from "../../text.js";
-import { DONE } from "../exit.js";
+import { type SheetOptions, sheetCsv, sheetHtml, sheetPdf, USUAL_PUZZLES } from "../../sheet/index.js";
+import { DONE, misuse } from "../exit.js";
 import { readInput, saveFile } from "../files.js";
 import type { Flags } from "../flags.js";
 import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import type { Terminal } from "../terminal.js";
 
-type Writer = (file: PuzzleFile, options: SheetOptions) => Promise<string | Uint8Array>;
+type Writer = (file: PuzzleFile, options: SheetOptions) => Promise<Uint8Array> | string;
 
-const html: Writer = async (file, options) =>
-  (await import("../../sheet/html.js")).sheetHtml(sheetOf(file, options));
 const WRITERS = new Map<string, Writer>([
-  [".pdf", async (file, options) => (await import("../../sheet/pdf.js")).sheetPdf(sheetOf(file, options))],
-  [".html", html],
-  [".htm", html],
-  [".csv", async (file, options) => (await import("../../sheet/csv.js")).sheetCsv(file, options)],
+  [".pdf", sheetPdf],
+  [".html", sheetHtml],
+  [".htm", sheetHtml],
+  [".csv", sheetCsv],
 ]);
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { output = "", from, title, clues, paper } = flags;
   const write = WRITERS.get(extname(output).toLowerCase());
-  if (!write) throw invalid("-o", "a name that ends in .pdf, .html or .csv", output);
+  if (!write) throw misuse(`-o must be a name that ends in .pdf, .html or .csv, but got ${quote(output)}.`);
   let file: PuzzleFile;
   if (from === undefined)
     file = await generateFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal, USUAL_PUZZLES);

@@ -1,18 +1,26 @@
-import { describeMove, splitLetters } from "../../dictionary/describe-move.js";
-import type { Reason, Remarks, SolveResult } from "../../dictionary/types.js";
-import { MOVE_NAMES, reasonInWords, unknownInWords, widenedInWords } from "../../phrases/index.js";
-import { plural } from "../../text.js";
+import {
+  type Dictionary,
+  describeMove,
+  type Reason,
+  type Remarks,
+  type SolveResult,
+  splitLetters,
+} from "../../index.js";
+import { MOVE_NAMES, plural, reasonInWords, unknownInWords, widenedInWords } from "../../phrases/index.js";
 import type { Flags } from "../flags.js";
 import type { Line } from "../terminal.js";
 
 /** A line for each word. The change is spelled out beside it, so that it shows without colour too. */
-export function ladderLines(words: readonly string[]): Line[] {
+export function ladderLines(words: readonly string[], dictionary: Dictionary): Line[] {
   const spelled = words.map(splitLetters);
-  const widest = spelled.reduce((most, letters) => Math.max(most, letters.length), 0);
-  return spelled.map((letters, i): Line => {
+  const printed = words.map((word) => splitLetters(dictionary.printed(word)));
+  const widest = printed.reduce((most, letters) => Math.max(most, letters.length), 0);
+  return printed.map((letters, i): Line => {
     const move = i > 0 ? describeMove(words[i - 1] ?? "", words[i] ?? "") : undefined;
     if (!move) return letters.join("");
-    const [was, is] = [spelled[i - 1]?.[move.index], letters[move.index]];
+    const [was, is] = [spelled[i - 1]?.[move.index], spelled[i]?.[move.index]];
+    // Where "ß" stands for "ss", the places of the letters are not those of the move.
+    const changed = letters.length === spelled[i]?.length ? move.changed : [];
     const short: Partial<typeof MOVE_NAMES> = {
       change: `${was} → ${is}`,
       add: `add ${is}`,
@@ -20,7 +28,7 @@ export function ladderLines(words: readonly string[]): Line[] {
     };
     return [
       ...letters.map((text, at) =>
-        move.changed.includes(at) ? { text, style: ["bold", "underline", "cyan"] } : text,
+        changed.includes(at) ? { text, style: ["bold", "underline", "cyan"] } : text,
       ),
       " ".repeat(widest - letters.length + 2),
       { text: short[move.kind] ?? MOVE_NAMES[move.kind], style: "dim" },

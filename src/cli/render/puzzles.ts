@@ -1,17 +1,24 @@
-import type { Puzzle } from "../../puzzle/types.js";
-import { plural } from "../../text.js";
+import { plural, printedIn } from "../../phrases/index.js";
+import type { Puzzle, PuzzleFile } from "../../puzzle/index.js";
 
-export function puzzleHeading({ start, end, par, difficulty, solution, allow, guided }: Puzzle): string {
+export function puzzleHeading(
+  { start, end, par, difficulty, solution, allow, guided }: Puzzle,
+  file: PuzzleFile,
+): string {
   const facts = [
     guided && `guided in ${plural(solution.length - 1, "move")}`,
     `par ${plural(par, "move")}`,
-    difficulty,
+    file.caveats?.some(({ kind }) => kind === "difficulty-by-moves")
+      ? `${difficulty} by its moves alone`
+      : difficulty,
+    allow && `allows ${allow.join(", ")}`,
   ];
-  return `${start} → ${end} (${[...facts, allow && `allows ${allow.join(", ")}`].filter(Boolean).join(", ")})`;
+  return `${printedIn(file, start)} → ${printedIn(file, end)} (${facts.filter(Boolean).join(", ")})`;
 }
 
 /** The solution, with each clue beside its word. */
-export function solutionLines({ solution, clues }: Puzzle): string[] {
-  const widest = solution.reduce((most, word) => Math.max(most, word.length), 0);
-  return solution.map((word, i) => `   ${word.padEnd(widest)}  ${clues[i - 1] ?? ""}`.trimEnd());
+export function solutionLines({ solution, clues }: Puzzle, file: PuzzleFile): string[] {
+  const words = solution.map((word) => printedIn(file, word));
+  const widest = words.reduce((most, word) => Math.max(most, word.length), 0);
+  return words.map((word, i) => `   ${word.padEnd(widest)}  ${clues[i - 1] ?? ""}`.trimEnd());
 }

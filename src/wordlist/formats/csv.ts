@@ -1,6 +1,7 @@
 import Papa from "papaparse";
-import { MAX_CELLS, MAX_WORDS, overLimit } from "../../limits.js";
-import { unreadable } from "../faults.js";
+import { overLimit } from "../../errors/arguments.js";
+import { inputError } from "../../errors/input.js";
+import { MAX_CELLS, MAX_WORDS } from "../../limits.js";
 import type { Row } from "./table.js";
 
 function checkSize(text: string, delimiter: string): void {
@@ -32,9 +33,7 @@ export function parseRows(given: string, delimiter: string): Row[] {
   }
   const [fault] = errors;
   if (fault) {
-    throw unreadable(
-      `a quotation mark in row ${(fault.row ?? 0) + 1} is not closed properly. Close it or remove it.`,
-    );
+    throw inputError({ kind: "unclosed-quote", row: (fault.row ?? 0) + 1 });
   }
   return data.map((row) => row.map((cell) => cell.trim().replace(/^'(.+)'$/, "$1")));
 }

@@ -1,8 +1,8 @@
+import { type Candidate, inputError } from "../../errors/input.js";
 import { isRecord } from "../../expect.js";
-import { ambiguous, type Candidate, chosen } from "../choose.js";
+import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
 import { isCount } from "../entry.js";
-import { unreadable } from "../faults.js";
 import { meaningOf } from "../headings.js";
 import { linesOf, share } from "../lines.js";
 import { checkJsonSize, parseJson } from "../parse-json.js";
@@ -105,6 +105,6 @@ export function readJson(text: string, column: Choice, out: Collector): boolean 
     readArray([value], column, out);
   else if (isRecord(value)) readObject(value, column, out);
   else if (typeof value === "string") out.add(value);
-  else throw unreadable("the JSON holds no list. Save the words as an array of strings.");
+  else throw inputError({ kind: "no-array" });
   return true;
 }

@@ -1,8 +1,10 @@
 // Arrays of strings in JavaScript or Python. The text is scanned, never run.
-import { MAX_DEPTH, MAX_WORDS, overLimit } from "../../limits.js";
-import { ambiguous, type Candidate, chosen } from "../choose.js";
+
+import { overLimit } from "../../errors/arguments.js";
+import { type Candidate, inputError } from "../../errors/input.js";
+import { MAX_DEPTH, MAX_WORDS } from "../../limits.js";
+import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
-import { unreadable } from "../faults.js";
 
 interface Bracket {
   name: string;
@@ -73,9 +75,7 @@ function arraysIn(text: string): Bracket[] {
     }
   }
   if (open.some((bracket) => bracket.pure && bracket.items.length > 0)) {
-    throw unreadable(
-      "an array is opened but never closed, so the file seems to be cut off. Copy it again, whole.",
-    );
+    throw inputError({ kind: "damaged-file", type: "source" });
   }
   return found;
 }
@@ -92,7 +92,7 @@ export function readSource(text: string, column: string | number | undefined, ou
     ({ name, items }) => name !== "__all__" && (items.length >= 20 || items.length * 10 > longest),
   );
   const [first] = rivals;
-  if (!first) throw unreadable("found no array of strings. Save the words as text, one a line.");
+  if (!first) throw inputError({ kind: "no-array" });
   if (column === undefined && rivals.length > 1) throw ambiguous("array", rivals);
   const array = column === undefined ? first : chosen(arrays, column);
   out.column = array.name || undefined;

@@ -1,5 +1,7 @@
 // Rows of cells, from CSV, a workbook or JSON: finds the header and the columns that matter.
-import { ambiguous, type Candidate, chosen, labelOf } from "../choose.js";
+
+import { type Candidate, labelOf } from "../../errors/input.js";
+import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
 import { countReader, isNumber } from "../counts.js";
 import { type Meaning, meaningOf } from "../headings.js";
@@ -139,7 +141,7 @@ export function readTable(allRows: readonly Row[], options: TableOptions, out: C
     const grid = header.length === 0 && candidates.length === columns.length;
     const ragged = sample.some((row) => filled(row).length !== columns.length);
     if (grid && (sample.length === 1 || (columns.length > 2 && (ragged || !options.declared)))) return false;
-    throw ambiguous("column", candidates, header.length === 0 ? ", or read them all with --format list" : "");
+    throw ambiguous("column", candidates, header.length === 0);
   }
   const words = candidates[0] ?? columns[0];
   if (!words) return true;

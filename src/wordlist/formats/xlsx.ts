@@ -1,7 +1,8 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { MAX_CELLS, overLimit } from "../../limits.js";
-import { unreadable } from "../faults.js";
+import { overLimit } from "../../errors/arguments.js";
+import { inputError } from "../../errors/input.js";
+import { MAX_CELLS } from "../../limits.js";
 import { unzipXml } from "../unpack.js";
 import type { Row } from "./table.js";
 
@@ -30,10 +31,9 @@ function cellText(value: unknown): string {
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = unzipXml(bytes);
   if (!parts.has("xl/workbook.xml")) {
-    if (parts.has("word/document.xml")) throw unreadable("this is a Word document. Save it as text (.txt).");
-    if (parts.has("content.xml"))
-      throw unreadable("this is an OpenDocument file. Save it as text, CSV or .xlsx.");
-    throw unreadable("this is a zip file, but not an .xlsx workbook. Unpack it, or save it as text.");
+    if (parts.has("word/document.xml")) throw inputError({ kind: "unsupported-file", type: "document" });
+    if (parts.has("content.xml")) throw inputError({ kind: "unsupported-file", type: "open-document" });
+    throw inputError({ kind: "unsupported-file", type: "archive" });
   }
   let cells = 0;
   for (const [path, part] of parts) {
@@ -55,6 +55,6 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
       rows: data.map((row) => row.map(cellText)),
     }));
   } catch {
-    throw unreadable("the workbook is damaged. Open it in a spreadsheet and save it again, or as CSV.");
+    throw inputError({ kind: "damaged-file", type: "workbook" });
   }
 }

@@ -1,12 +1,14 @@
 // The measure of difficulty. docs/puzzles.md explains it to teachers.
+
+import type { Level } from "../dictionary/types.js";
 import type { Difficulty } from "./types.js";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
 
 // What a word weighs. A ladder has fewer words than OBSCURE, so a sum of weights still tells both counts.
 export const EASY = 0;
-export const HARDER = 1;
 export const OBSCURE = 128;
+export const WEIGHTS: Readonly<Record<Level, number>> = { easy: EASY, harder: 1, obscure: OBSCURE };
 
 export interface Measures {
   moves: number;
@@ -22,7 +24,7 @@ function rarePoints(weight: number): number {
   return (weight % OBSCURE) + 2 * Math.floor(weight / OBSCURE);
 }
 
-export function grade({ moves, differing, single, weight }: Measures): Difficulty {
+export function difficultyOf({ moves, differing, single, weight }: Measures): Difficulty {
   const points =
     Math.max(0, moves - 3) + 2 * Math.max(0, moves - differing) + Number(single) + rarePoints(weight);
   if (points <= 3 && weight === EASY) return "easy";
@@ -30,7 +32,7 @@ export function grade({ moves, differing, single, weight }: Measures): Difficult
 }
 
 /** The clues of a guided puzzle show the way, so only its words can make it hard. */
-export function gradeGuided(moves: number, weight: number): Difficulty {
+export function guidedDifficulty(moves: number, weight: number): Difficulty {
   if (weight === EASY) return "easy";
   return 3 * rarePoints(weight) <= moves + 1 ? "medium" : "hard";
 }

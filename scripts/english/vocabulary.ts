@@ -2,7 +2,7 @@
 import { offensiveWords } from "./offensive.js";
 import { gameWords, SPELLINGS, scowl, subtitles } from "./sources.js";
 
-export interface Graded {
+export interface Sorted {
   word: string;
   /** 0 for common, 1 for extended, 2 for full. */
   vocabulary: number;
@@ -29,7 +29,7 @@ const LEVEL_RARITY: Record<number, number> = {
 /** The two-letter words of `common`. The rest are notes, letters' names and grunts. */
 const TWO_LETTERS = /^(a[dhmnstx]|b[ey]|do|go|h[aei]|i[fnst]|m[aey]|no|o[fhnrx]|pa|so|to|u[ps]|we)$/;
 
-export function gradeWords(puzzleWords: ReadonlySet<string>): Graded[] {
+export function sortWords(puzzleWords: ReadonlySet<string>): Sorted[] {
   const levels = scowl();
   const notAustralian = scowl(SPELLINGS.filter((spelling) => spelling !== "australian"));
   const game = gameWords();

@@ -1,0 +1,31 @@
+// Writes the offensive words of the languages that a list may name. src/dictionary/offensive.ts inflects them.
+import { writeFileSync } from "node:fs";
+import { cuss as spanish } from "cuss/es";
+import { cuss as french } from "cuss/fr";
+import { dataSections, readPackage } from "./english/sources.js";
+
+const RATED: Record<string, Record<string, number>> = { fr: french, es: spanish, de: {}, tr: {} };
+/** Longer words have no ladders, and every game that ships a dictionary carries this list. */
+const LONGEST = 9;
+
+function listsOf(language: string): [bases: string, lookalikes: string] {
+  const { ordinary = [], offensive = [], lookalikes = [] } = dataSections(`offensive/${language}.txt`);
+  const naughty: string[] = JSON.parse(readPackage(`naughty-words/${language}.json`));
+  const rated = Object.entries(RATED[language] ?? {}).flatMap(([word, rating]) =>
+    rating === 2 ? [word] : [],
+  );
+  const bases = [...naughty, ...rated]
+    .filter((word) => /^\p{L}\p{Ll}+$/u.test(word) && word.length <= LONGEST)
+    .map((word) => word.toLowerCase())
+    .filter((word) => !ordinary.includes(word));
+  return [[...new Set([...bases, ...offensive])].sort().join(" "), lookalikes.join(" ")];
+}
+
+export function writeOffensive(folder: string): void {
+  const lists = Object.fromEntries(Object.keys(RATED).map((language) => [language, listsOf(language)]));
+  writeFileSync(`${folder}/offensive.js`, `export default ${JSON.stringify(lists)};\n`);
+  writeFileSync(
+    `${folder}/offensive.d.ts`,
+    'declare const lists: Record<"fr" | "es" | "de" | "tr", [bases: string, lookalikes: string]>;\nexport default lists;\n',
+  );
+}

@@ -1,0 +1,78 @@
+import { type Dictionary, splitWords } from "../../index.js";
+import { hintInWords, parInWords, plural, problemInWords, waysInWords } from "../../phrases/index.js";
+import type { Game } from "../../puzzle/index.js";
+import type { Line } from "../terminal.js";
+import { ladderLines } from "./ladder.js";
+
+const HELP = "Type the next word, or /hint, /undo, /give-up or /quit.";
+const COMMAND = /^[/:!]?(hint|\?|undo|give[ -]?up|quit|exit|help)$/i;
+export const QUIT = Symbol("quit");
+
+/** One game, as lines of a terminal. */
+export class Round {
+  readonly #printed = (word: string): string => this.dictionary.printed(word);
+
+  constructor(
+    readonly game: Game,
+    private readonly dictionary: Dictionary,
+  ) {}
+
+  get standing(): string {
+    const { words, end } = this.game.state;
+    return `${words.map(this.#printed).join(" → ")} … ${this.#printed(end)}`;
+  }
+
+  opening(): Line[] {
+    const { start, end, par, date, allow } = this.game.state;
+    const rules = allow.length > 0 ? `Also allowed: ${allow.join(", ")}.` : "Change one letter at a time.";
+    const title = `${date ? `The daily puzzle of ${date}: ` : ""}${this.#printed(start)} → ${this.#printed(end)}. Par is ${plural(par, "move")}.`;
+    return [[{ text: title, style: "bold" }], `${rules} ${HELP}`, ...this.#clue()];
+  }
+
+  /** `hint`, `undo` and `quit` are words too. Without a slash, they are commands only where they are not moves. */
+  respond(line: string): Line[] | typeof QUIT {
+    const name = COMMAND.exec(line)?.[1]?.toLowerCase();
+    if (/^[/:!]/.test(line) || name?.includes(" ")) return this.#command(name ?? "help");
+    for (const word of splitWords(line)) {
+      const problem = this.game.play(word);
+      if (problem) return name ? this.#command(name) : [problemInWords(problem)];
+      const { status, words, par } = this.game.state;
+      if (status === "won")
+        return [
+          "",
+          ...ladderLines(words, this.dictionary),
+          `Solved in ${parInWords(words.length - 1, par)}.`,
+        ];
+    }
+    return [this.standing, ...this.#clue()];
+  }
+
+  ending(): Line[] {
+    const ways = waysInWords(this.game).flatMap(({ heading, words }) => [
+      `${heading}:`,
+      ...ladderLines(words, this.dictionary),
+    ]);
+    const none = ways.length === 0 && this.game.state.status === "gave-up";
+    return [
+      ...(none ? ["Every ladder needs a word that is never suggested."] : ways),
+      "",
+      ...this.game.share().split("\n"),
+      "",
+    ];
+  }
+
+  #clue(): string[] {
+    const clue = this.game.clue();
+    return clue ? [`Clue: ${clue}`] : [];
+  }
+
+  #command(name: string): Line[] | typeof QUIT {
+    if (name === "quit" || name === "exit") return QUIT;
+    if (name === "hint" || name === "?") return hintInWords(this.game.hint(), this.#printed);
+    if (name === "undo")
+      return this.game.undo() ? [this.standing, ...this.#clue()] : ["There is no move to undo."];
+    if (!name.startsWith("give")) return [HELP];
+    this.game.giveUp();
+    return [];
+  }
+}

@@ -1,0 +1,31 @@
+// The words and rules that a caller passes, checked and spelled.
+import { overLimit } from "../errors/arguments.js";
+import { expectList, expectOneOf, expectString, invalid } from "../expect.js";
+import { countLetters } from "../graph/letters.js";
+import { RULES, type Rule } from "../graph/moves.js";
+import { MAX_LETTERS } from "../limits.js";
+
+interface Speller {
+  spell(word: string): string;
+}
+
+const NONE: readonly never[] = [];
+
+/** The rules that an `allow` option names, each once and in a fixed order. */
+export function expectRules(allow: unknown): readonly Rule[] {
+  if (allow === undefined) return NONE;
+  const named = expectList("allow", allow).map((rule) => expectOneOf("each rule in allow", rule, RULES));
+  return RULES.filter((rule) => named.includes(rule));
+}
+
+export function expectWord(speller: Speller, name: string, value: unknown): string {
+  const word = speller.spell(expectString(name, value));
+  if (word === "") throw invalid(name, "a word", value);
+  if (word.length > MAX_LETTERS && countLetters(word) > MAX_LETTERS) throw overLimit("letters");
+  return word;
+}
+
+export function expectWords(speller: Speller, name: string, values: unknown): readonly string[] {
+  if (values === undefined) return NONE;
+  return Array.from(expectList(name, values), (value, i) => expectWord(speller, `${name}[${i}]`, value));
+}

@@ -1,0 +1,76 @@
+// Faults in a call, and limits that it passed.
+import { plural, quote } from "../text.js";
+import { about, advice } from "./advice.js";
+import { errorOf, type Family, type WordLadderError } from "./error.js";
+
+const LIMITS = {
+  bytes:
+    "the input is over the limit of 256 MiB (after unpacking). Split it, or keep only the words you need.",
+  words: "the list is over the limit of 10 million words. Split it, or keep only the word lengths you need.",
+  letters: "a word is over the limit of 1,000 letters. Check that spaces or line breaks separate the words.",
+  depth: "the file is nested past the limit of 64 levels. Save the words as a flat list.",
+  cells: "the table is over the limit of 30 million cells. Save only the columns you need.",
+  ladders:
+    "there are more shortest ladders than the limit of 1 million. Dictionary.ladders yields them one at a time.",
+  "spelling-words": "the spelling list is over the limit of 1,000 words. Split it.",
+};
+
+export type Limit = keyof typeof LIMITS;
+
+export type ArgumentFault =
+  | { kind: "invalid-value"; name: string; wanted: string; got: string }
+  | { kind: "over-limit"; limit: Limit }
+  /** Two options that do not go together. */
+  | { kind: "conflict"; options: [string, string] }
+  | { kind: "no-vocabularies" | "friendliest-picks-one" }
+  | { kind: "repeated-stop" | "avoided-stop"; word: string }
+  | { kind: "budget-spent"; steps: number };
+
+export const ARGUMENT_FAULTS: Family<ArgumentFault> = {
+  "invalid-value": [
+    "invalid-argument",
+    ({ name, wanted, got }) => `${name} must be ${wanted}, but got ${got}.`,
+  ],
+  "over-limit": ["limit-exceeded", ({ limit }) => LIMITS[limit]],
+  conflict: [
+    "conflicting-options",
+    ({ options }, surface) =>
+      `${options.map((option) => surface.control(option) ?? option).join(" does not go with ")}. Leave one of them out.`,
+  ],
+  "no-vocabularies": [
+    "conflicting-options",
+    (_, surface) =>
+      `this list has no vocabularies, and is used whole.${advice(surface, [{ vocabulary: null }])}`,
+  ],
+  "friendliest-picks-one": [
+    "conflicting-options",
+    () => "friendliest picks one ladder, so only solve takes it. Leave it out.",
+  ],
+  "repeated-stop": [
+    "conflicting-options",
+    ({ word }, surface) =>
+      `${quote(word)} would come twice, and a ladder never repeats a word.${about(surface, "via", (via) => `Take it out of ${via}.`)}`,
+  ],
+  "avoided-stop": [
+    "conflicting-options",
+    ({ word }, surface) =>
+      `${quote(word)} must be on the ladder, so it cannot be avoided.${about(surface, "avoid", (avoid) => `Take it out of ${avoid}.`)}`,
+  ],
+  "budget-spent": [
+    "gave-up",
+    ({ steps }, surface) =>
+      `gave up after ${plural(steps, "step")}, which proves nothing.${about(surface, "budget", (budget) => `Ask for less, or raise ${budget}.`)}`,
+  ],
+};
+
+export function argumentError(fault: ArgumentFault): WordLadderError {
+  return errorOf(ARGUMENT_FAULTS, fault);
+}
+
+export function conflict(option: string, other: string): WordLadderError {
+  return argumentError({ kind: "conflict", options: [option, other] });
+}
+
+export function overLimit(limit: Limit): WordLadderError {
+  return argumentError({ kind: "over-limit", limit });
+}

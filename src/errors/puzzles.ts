@@ -1,0 +1,174 @@
+// Requests for puzzles, games and sheets that cannot be met.
+import { plural, quote, series } from "../text.js";
+import { advice, type Fix } from "./advice.js";
+import { errorOf, type Family, type WordLadderError } from "./error.js";
+
+/** The sort of puzzle that was asked for. */
+export interface Sought {
+  letters?: number;
+  moves?: number;
+  difficulty?: string;
+  unique?: boolean;
+  guided?: boolean;
+  end?: string;
+}
+
+/** Why a word of a spelling list is in no puzzle. */
+export interface LeftOut {
+  word: string;
+  why: "not-listed" | "offensive" | "other-length" | "avoided" | "no-clued-neighbor" | "no-ladder";
+}
+
+/** What the words cannot give. */
+export type Shortfall =
+  /**
+   * `proved` is false where the search stopped at its budget. With none found, `longest` is the most moves
+   * of any such puzzle, and `difficulties` are those at which the rest of the request can be met. `lengths` is the same
+   * for the number of letters.
+   */
+  | {
+      kind: "too-few-puzzles";
+      sought: Sought;
+      found: number;
+      proved: boolean;
+      longest?: number;
+      difficulties?: string[];
+      lengths?: number[];
+    }
+  /** `par` is absent where no ladder joins the ends. `instead` is the ladder that the first fix would give. */
+  | {
+      kind: "no-puzzle-for-pair";
+      sought: Sought;
+      start: string;
+      end: string;
+      par?: number;
+      instead?: string[];
+    }
+  | { kind: "too-few-for-list"; found: number; leftOut: LeftOut[] };
+
+export type PuzzleFault =
+  /** Each of the `fixes` was tried, and meets the request. */
+  | (Shortfall & { fixes: Fix[] })
+  | { kind: "too-many-puzzles"; most: number }
+  | { kind: "too-many-pairs"; pairs: number; room: number }
+  | { kind: "repeated-pair"; start: string; end: string }
+  | { kind: "no-daily"; end?: string }
+  | { kind: "no-game"; start: string; end: string; unknown: string[] }
+  | { kind: "missing-glyphs"; characters: string[] }
+  | { kind: "does-not-fit"; what: "word" | "title"; most: number }
+  | { kind: "too-tall"; puzzle: number };
+
+/** Such as "easy 4-letter puzzle of 5 moves". */
+function soughtInWords({ letters, moves, difficulty, unique, guided, end }: Sought, count?: number): string {
+  const adjectives = [difficulty, unique && "unique", guided && "guided", letters && `${letters}-letter`];
+  const noun = [...adjectives.filter(Boolean), "puzzle"].join(" ");
+  return `${count === undefined ? noun : plural(count, noun)}${moves ? ` of ${plural(moves, "move")}` : ""}${end ? ` to ${quote(end)}` : ""}`;
+}
+
+const LEFT_OUT: Record<LeftOut["why"], string> = {
+  "not-listed": "Not in the word list",
+  offensive: "Flagged as offensive",
+  "other-length": "Of another length than was asked for",
+  avoided: "To be avoided",
+  "no-clued-neighbor": "No word a move away has a clue for children",
+  "no-ladder": "No such ladder fits",
+};
+
+/** A sentence for each reason, with its words. */
+export function leftOutInWords(leftOut: readonly LeftOut[], most = Infinity): string[] {
+  return Object.entries(LEFT_OUT).flatMap(([reason, label]) => {
+    const words = leftOut.filter(({ why }) => why === reason).map(({ word }) => quote(word));
+    return words.length > 0 ? [`${label}: ${series(words, "and", most)}.`] : [];
+  });
+}
+
+const AS_HTML = "Save the sheet as HTML (.html), and print it from a browser.";
+
+export const PUZZLE_FAULTS: Family<PuzzleFault> = {
+  "too-few-puzzles": [
+    "cannot-meet-request",
+    ({ sought, found, proved, longest, difficulties = [], lengths = [], fixes }, surface) => {
+      if (found > 0) {
+        return `${proved ? "the words give" : "found"} only ${soughtInWords(sought, found)}. Ask for fewer.${advice(surface, fixes)}`;
+      }
+      const broader = soughtInWords({ ...sought, moves: undefined, difficulty: undefined });
+      let instead = "";
+      if (difficulties.length > 0) instead = ` There are some at difficulty ${series(difficulties, "or")}.`;
+      else if (lengths.length > 0)
+        instead = ` There are some of ${series(lengths.map(String), "or")} letters.`;
+      else if (longest && sought.guided) instead = ` No ${broader} has more than ${plural(longest, "move")}.`;
+      else if (longest)
+        instead = ` The longest ${broader}${proved ? "" : " found"} has ${plural(longest, "move")}.`;
+      return `${proved ? "there is" : "found"} no ${soughtInWords(sought)}.${instead}${advice(surface, fixes, "Ask for another kind, or use a larger list.")}`;
+    },
+  ],
+  "no-puzzle-for-pair": [
+    "cannot-meet-request",
+    ({ sought, start, end, par, instead, fixes }, surface) => {
+      const why =
+        par === undefined
+          ? "No ladder joins them."
+          : `Par is ${plural(par, "move")}, but no ladder of clean, known words with clues meets the request.`;
+      const way = advice(surface, fixes);
+      return `there is no ${soughtInWords(sought)} from ${quote(start)} to ${quote(end)}. ${why}${way || " Choose other ends."}${way && instead ? ` That gives: ${instead.join(" ")}.` : ""}`;
+    },
+  ],
+  "too-few-for-list": [
+    "cannot-meet-request",
+    ({ found, leftOut, fixes }, surface) => {
+      const given = found > 0 ? `only ${plural(found, "such puzzle")}` : "no such puzzle";
+      const causes = [`the spelling list gives ${given}.`, ...leftOutInWords(leftOut, 12)].join(" ");
+      return `${causes}${advice(surface, fixes, "Add short words to it.")}`;
+    },
+  ],
+  "too-many-puzzles": [
+    "cannot-meet-request",
+    ({ most }) => `a set has at most ${plural(most, "puzzle")}. Make several, each with its own seed.`,
+  ],
+  "too-many-pairs": [
+    "conflicting-options",
+    ({ pairs, room }) =>
+      `${plural(pairs, "pair")} do not fit in ${plural(room, "puzzle")}. Ask for more puzzles, or give fewer pairs.`,
+  ],
+  "repeated-pair": [
+    "cannot-meet-request",
+    ({ start, end }) =>
+      `the set already has the puzzle from ${quote(start)} to ${quote(end)}. Give each pair once.`,
+  ],
+  "no-daily": [
+    "cannot-meet-request",
+    ({ end }) =>
+      end === undefined
+        ? "the words give no daily puzzle: no two of them are two or more moves apart. Use a larger list."
+        : `no daily puzzle ends at ${quote(end)}: no ladder of known words leads there. Choose another end.`,
+  ],
+  "no-game": [
+    "cannot-meet-request",
+    ({ start, end, unknown }) => {
+      const typos = `${series(unknown.map(quote), "and")} ${unknown.length > 1 ? "are" : "is"} not in the word list. Check the spelling.`;
+      const why = start === end ? "they are the same word" : "no ladder joins them";
+      return `there is no game from ${quote(start)} to ${quote(end)}: ${why}. ${unknown.length > 0 ? typos : "Choose other ends."}`;
+    },
+  ],
+  "missing-glyphs": [
+    "cannot-meet-request",
+    ({ characters }) =>
+      `the PDF's font has Latin, Greek and Cyrillic letters, but lacks ${series(characters.map(quote), "and", 5)}. ${AS_HTML}`,
+  ],
+  "does-not-fit": [
+    "cannot-meet-request",
+    ({ what, most }) =>
+      what === "word"
+        ? `a PDF sheet fits words of up to ${most} letters. ${AS_HTML}`
+        : `a PDF sheet fits a title and a seed of up to ${most} characters. Shorten them.`,
+  ],
+  "too-tall": [
+    "cannot-meet-request",
+    ({ puzzle }) =>
+      `puzzle ${puzzle} is too long for one page. Shorten its clues, or save the sheet as HTML.`,
+  ],
+};
+
+export function puzzleError(fault: PuzzleFault): WordLadderError {
+  return errorOf(PUZZLE_FAULTS, fault);
+}

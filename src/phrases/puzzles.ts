@@ -1,0 +1,60 @@
+import { about, type Surface } from "../errors/advice.js";
+import { leftOutInWords } from "../errors/puzzles.js";
+import type { Game } from "../puzzle/game.js";
+import type { PuzzleFile } from "../puzzle/types.js";
+import { plural, quote, series } from "../text.js";
+
+/** What the maker of a set should be told about it, a sentence or two each. */
+export function caveatsInWords({ caveats = [], unused }: PuzzleFile, surface: Surface): string[] {
+  const explained = caveats.filter((caveat) => caveat.kind === "left-out");
+  const leftOut = (unused?.noLadder ?? []).map(
+    (word) => explained.find((each) => each.word === word) ?? { word, why: "no-ladder" as const },
+  );
+  const named = (label: string, words: readonly string[] = []): string[] =>
+    words.length > 0 ? [`${label}: ${series(words.map(quote), "and")}.`] : [];
+  return [
+    ...leftOutInWords(leftOut).map((sentence) => `Left out of the puzzles. ${sentence}`),
+    ...named("More puzzles would also use", unused?.noRoom),
+    ...caveats.flatMap((caveat) => {
+      switch (caveat.kind) {
+        case "difficulty-by-moves":
+          return "The list has no counts, so difficulty reflects the moves alone: an easy puzzle may have rare words.";
+        case "not-screened":
+          return `The list was not checked for offensive words, since its language is not known.${about(surface, "language", (language) => `For French, Spanish, German or Turkish, set ${language}.`)}`;
+        case "repeats":
+          return `These words give ${plural(caveat.days, "daily puzzle")}, which then come round again.`;
+        default:
+          return [];
+      }
+    }),
+  ];
+}
+
+/** The ladders to show when a game is over, each with its heading. */
+export function waysInWords(game: Game): { heading: string; words: string[] }[] {
+  const { status, words: played, par, guided } = game.state;
+  const [usual, shorter] = [game.solution(), game.shorterSolution()];
+  const moves = (words: readonly string[]): string => plural(words.length - 1, "move");
+  const ways: { heading: string; words: string[] }[] = [];
+  const teaches = (words: readonly string[]): boolean => status !== "won" || words.length < played.length;
+  if (usual && teaches(usual)) {
+    const plain = status === "won" ? "A shorter way" : "One way";
+    ways.push({
+      heading: shorter ? `${guided ? "By the clues" : "In everyday words"}, ${moves(usual)}` : plain,
+      words: usual,
+    });
+  }
+  if (shorter && teaches(shorter))
+    ways.push({
+      heading: `${guided ? "A shorter way" : "With rarer words"}, ${moves(shorter)}`,
+      words: shorter,
+    });
+  const last = ways.at(-1);
+  if (last && last.words.length - 1 > par) last.heading += ` (par needs a word that is never suggested)`;
+  return ways;
+}
+
+/** A word of a puzzle file as people should see it. */
+export function printedIn({ printed = {} }: PuzzleFile, word: string): string {
+  return Object.hasOwn(printed, word) ? (printed[word] as string) : word;
+}

@@ -1,0 +1,10 @@
+// A puzzle file as HTML, CSV or PDF.
+import type { PuzzleFile } from "../puzzle/types.js";
+import { type SheetOptions, sheetOf } from "./model.js";
+
+export * from "./browser.js";
+
+/** The sheet and its key as a PDF. This needs Node; the rest of the entry runs in a browser too. */
+export async function sheetPdf(file: PuzzleFile, options: SheetOptions = {}): Promise<Uint8Array> {
+  return (await import("./pdf.js")).drawPdf(sheetOf(file, options));
+}

@@ -1,0 +1,65 @@
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { Dictionary } from "word-ladder";
+import { english } from "word-ladder/english";
+import { daily, generate } from "word-ladder/game";
+import { ownClues } from "../build/scripts/english/clues.js";
+import { writeEnglish } from "../build/scripts/english/write.js";
+import { englishOf } from "../dist/english/lexicon.js";
+import { scratchFolder } from "./support/command.js";
+import { goldenRequests, lineOf } from "./support/golden.js";
+import { coded, thrown } from "./support/lists.js";
+
+const file = scratchFolder();
+const NEXT = english().edition + 1;
+// A word of each length that no edition has, two that had no clue at all, and a pair that only they make.
+const ADDED = [
+  "wee",
+  "wold",
+  "gyve",
+  "zoon",
+  "bleat",
+  "cleat",
+  "cleft",
+  "stiles",
+  "fletch",
+  "tattled",
+  "syzygy",
+];
+const own = ownClues();
+for (const word of ADDED.filter((each) => !own.has(each)))
+  own.set(word, { edition: NEXT, level: "easy", clue: "a new clue" });
+writeEnglish(file("next"), own);
+const next = englishOf(createRequire(import.meta.url)(file("next/all.cjs")));
+const linesOf = ({ puzzles }) => puzzles.map(lineOf);
+
+test("a later edition, with more words and clues, changes no released set or daily", () => {
+  const [before, after] = [english, next].map((words) => [
+    ...goldenRequests({
+      Dictionary,
+      english: words,
+      generate: (options) =>
+        generate({ ...options, dictionary: options.dictionary ?? words(), reference: words() }),
+    }).map(([, make]) => linesOf(make())),
+    linesOf(daily({ dictionary: words(), date: "2027-01-01", days: 365 })),
+  ]);
+  expect(after).toEqual(before);
+});
+
+test("a seed takes the oldest edition that can meet it, unless one is named", () => {
+  const options = { dictionary: next(), seed: "a" };
+  const needsNew = { ...options, pairs: [["cheat", "bleat"]] };
+  expect([options, needsNew, { ...options, edition: NEXT }].map((each) => generate(each).edition)).toEqual([
+    1,
+    NEXT,
+    NEXT,
+  ]);
+  expect(thrown(() => generate({ ...needsNew, edition: 1 }))).toMatchObject(coded("cannot-meet-request"));
+  expect(thrown(() => generate({ ...options, edition: NEXT + 1 }))).toMatchObject(coded("invalid-argument"));
+});
+
+test("with no seed it takes the newest, and the seed that it picks makes that set again", () => {
+  const set = generate({ dictionary: next(), puzzles: 9 });
+  expect(set.edition).toBe(NEXT);
+  expect(generate({ dictionary: next(), puzzles: 9, seed: set.seed })).toEqual(set);
+});
