@@ -12,7 +12,16 @@ export async function writeCommand(): Promise<void> {
     logLevel: "warn",
     // Every run needs these two. The other dependencies stay outside, and load only when they are used.
     ssr: { noExternal: ["commander", "flatqueue"] },
+    plugins: [
+      {
+        name: "no-subprocesses",
+        // Commander needs this module only for commands that are programs of their own, and it loads slowly.
+        transform: (code, id) =>
+          id.includes("/commander/") ? code.replace("require('node:child_process')", "undefined") : undefined,
+      },
+    ],
     build: {
+      minify: true,
       ssr: "src/cli/bin.ts",
       outDir: "dist/bin",
       target: "node20",

@@ -17,7 +17,6 @@ const PARTS: [string, string, string][] = [
   ["pure-rand", "in the page", "LICENSE"],
   ["papaparse", "in the page", "LICENSE"],
   ["fflate", "in the page", "LICENSE"],
-  ["read-excel-file", "in the page", "LICENSE"],
   ["saxen", "in the page", "LICENSE"],
 ];
 

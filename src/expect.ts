@@ -49,17 +49,21 @@ export function expectOneOf<T extends string>(name: string, value: unknown, choi
   return choice;
 }
 
-/** Any iterable but a bare string, as an array. An array is passed through, not copied. */
-export function expectList(name: string, value: unknown): readonly unknown[] {
-  if (Array.isArray(value)) {
-    if (value.length > MAX_WORDS) throw overLimit("words");
-    return value;
-  }
+/** Any iterable but a bare string. */
+export function expectIterable(name: string, value: unknown): Iterable<unknown> {
   if (typeof value !== "object" || value === null || value instanceof String || !(Symbol.iterator in value)) {
     throw invalid(name, "a list, such as an array or a Set", value);
   }
+  if (Array.isArray(value) && value.length > MAX_WORDS) throw overLimit("words");
+  return value as Iterable<unknown>;
+}
+
+/** The same, as an array. An array is passed through, not copied. */
+export function expectList(name: string, value: unknown): readonly unknown[] {
+  const iterable = expectIterable(name, value);
+  if (Array.isArray(iterable)) return iterable;
   const items: unknown[] = [];
-  for (const item of value as Iterable<unknown>) {
+  for (const item of iterable) {
     if (items.push(item) > MAX_WORDS) throw overLimit("words");
   }
   return items;

@@ -5,7 +5,7 @@ export { VOCABULARIES } from "./dictionary/lexicon.js";
 export type * from "./dictionary/types.js";
 export { type ErrorCode, type ErrorDetail, WordLadderError } from "./errors/error.js";
 export { type MoveKind, RULES, type Rule } from "./graph/moves.js";
-export type { Skipped } from "./wordlist/collector.js";
+export type { Placed, Skipped } from "./wordlist/collector.js";
 export type { Entry } from "./wordlist/entry.js";
 export { checkFileSize, readText } from "./wordlist/open.js";
 export { type PairLine, readPairs } from "./wordlist/pairs.js";

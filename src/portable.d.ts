@@ -12,7 +12,3 @@ declare module "papaparse" {
   };
   export default papa;
 }
-
-declare module "read-excel-file/universal" {
-  export default function read(file: ArrayBuffer): Promise<{ sheet: string; data: unknown[][] }[]>;
-}

@@ -154,6 +154,21 @@ test("a diagram that must narrow keeps whole ladders, the most familiar first, a
   );
 });
 
+test("the constraints that are blamed cut every ladder, and none of them is spare", () => {
+  fc.assert(
+    fc.property(questions, ({ start, end, list, options }) => {
+      const { cutBy } = Dictionary.from(list).solve(start, end, options).reason ?? {};
+      if (!cutBy) return;
+      const ladders = (some) => wantedLadders(start, end, list, { allow: options.allow, ...some }).length;
+      expect(ladders(cutBy)).toBe(0);
+      for (const word of cutBy.avoid ?? [])
+        expect(ladders({ ...cutBy, avoid: cutBy.avoid.filter((other) => other !== word) })).toBeGreaterThan(
+          0,
+        );
+    }),
+  );
+});
+
 test("neighbors", () => {
   fc.assert(
     fc.property(problems({ most: 40, mixed: true }), rules, ({ start, list }, allow) => {

@@ -2,6 +2,7 @@
 // `npm test` makes a short run from a fixed seed; `npm run fuzz` a long one from a new seed.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { Dictionary, readPairs, readWordList, WordLadderError } from "word-ladder";
 import { Game, readPuzzleFile, streak } from "word-ladder/puzzle";
@@ -9,7 +10,7 @@ import { sheetCsv, sheetHtml } from "word-ladder/sheet";
 import { formatFragment, parseFragment } from "../web/state/fragment.ts";
 import { SavedStore } from "../web/state/saved-store.ts";
 import { LIST, PROGRESS, SHEET } from "../web/state/shapes.ts";
-import { ENCODINGS, SHAPES, xlsx } from "./support/forms.js";
+import { docx, ENCODINGS, HANDOUTS, SHAPES, xlsx } from "./support/forms.js";
 
 const long = import.meta.env.MODE === "long";
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 40);
@@ -68,6 +69,11 @@ const mutated = (seeds) =>
     .tuple(fc.constantFrom(...seeds), fc.array(mutation, { maxLength: 4 }))
     .map(([seed, changes]) => changes.reduce(mutate, Buffer.from(seed)));
 
+const mutatedInside = (zip) =>
+  fc
+    .constantFrom(...Object.entries(unzipSync(zip)))
+    .chain(([path, part]) => mutated([part]).map((bytes) => zipSync({ ...unzipSync(zip), [path]: bytes })));
+
 /** JSON that is still well formed, with one value of another type. */
 const retyped = (text) =>
   fc.tuple(fc.noBias(fc.nat(70)), fc.constantFrom(...VALUES)).map(([target, value]) => {
@@ -109,6 +115,20 @@ const lists = fc.oneof(
       mutated(Object.values(ENCODINGS).map((encode) => encode(SHAPES["header.csv"](WORDS)))),
     ),
   },
+  {
+    weight: 6,
+    arbitrary: fc
+      .constantFrom(...Object.keys(HANDOUTS))
+      .chain((name) => fc.tuple(fc.constant(name), mutated([HANDOUTS[name](WORDS)]))),
+  },
+  // A checksum stops a mutated zip at the door, so these are mutated inside.
+  {
+    weight: 1,
+    arbitrary: fc.tuple(
+      fc.constant("a.zip"),
+      fc.oneof(mutatedInside(docx(["cold", ["a", "b"]])), mutatedInside(xlsx({ Words: rows }))),
+    ),
+  },
   { weight: 1, arbitrary: fc.tuple(fc.constant("a.xlsx"), mutated([xlsx({ Words: rows })])) },
   {
     weight: 1,
@@ -129,6 +149,8 @@ const readOptions = fc.constantFrom(
   { language: "tr" },
   { skipNames: true, letters: [4] },
   { format: "graphbase" },
+  { column: "all" },
+  { affixes: Buffer.from("SET UTF-8\nFLAG num\nAF 1\nAF 7\nNEEDAFFIX 7") },
 );
 
 fuzz("word lists", fc.tuple(lists, readOptions), async ([[name, bytes], options]) => {
@@ -136,9 +158,16 @@ fuzz("word lists", fc.tuple(lists, readOptions), async ([[name, bytes], options]
   expect(Dictionary.from(entries, options).words()).toHaveLength(words.length);
 });
 
-fuzz("pairs", mutated(['Pairs\nstart,end\n"cold",warm\r\n1. head -> tail\nape\tman\n']), async (bytes) => {
-  for (const pair of await readPairs(bytes)) expect(pair.problem ?? pair.start + pair.end).toBeTruthy();
-});
+fuzz(
+  "pairs",
+  mutated([
+    'Pairs\nstart,end\n"cold",warm\r\n1. head -> tail\nape\tman\n',
+    '{"start":"cold","end":"warm"}\n["a","b"]',
+  ]),
+  async (bytes) => {
+    for (const pair of await readPairs(bytes)) expect(pair.problem ?? pair.start + pair.end).toBeTruthy();
+  },
+);
 
 const puzzles = fixture("puzzles-v1.json");
 fuzz("puzzle files", fc.oneof(mutated([puzzles]), retyped(puzzles)), async (bytes) => {

@@ -73,7 +73,7 @@ test.each([
   ["word-ladder/puzzle", GAME],
   [
     "word-ladder/phrases",
-    "MOVE_NAMES advice capitalized caveatsInWords errorInWords hintInWords parInWords plural printable printedIn problemInWords quote reasonInWords series unknownInWords waysInWords widenedInWords",
+    "MOVE_NAMES advice capitalized caveatsInWords errorInWords hintInWords noLadderInWords parInWords plural printable printedIn problemInWords quote reasonInWords series unknownInWords waysInWords widenedInWords",
   ],
   ["word-ladder/sheet", "PAPERS USUAL_PUZZLES puzzleFileText sheetCsv sheetHtml sheetParts sheetPdf"],
 ])("%s exports %s", async (entry, names) => {

@@ -52,6 +52,16 @@ describe.skipIf(!folder)("published figures", () => {
     ]);
   });
 
+  test("every handout reads as the clean one", async () => {
+    const out = readFileSync(join(folder, "handouts/clean.txt"), "utf8");
+    for (const name of readdirSync(join(folder, "handouts"))) {
+      expect(await run(["words", "--dict", join(folder, "handouts", name)]), name).toMatchObject({
+        status: 0,
+        out,
+      });
+    }
+  });
+
   test("every form of the sample list reads as the clean one", async () => {
     const out = readFileSync(join(folder, "forms/clean.txt"), "utf8");
     for (const name of readdirSync(join(folder, "forms"))) {

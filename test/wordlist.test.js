@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { Dictionary, readPairs, readWordList } from "word-ladder";
 import { ENCODINGS, SHAPES, xlsx } from "./support/forms.js";
@@ -81,7 +81,7 @@ describe("what is read", () => {
     ]);
     expect(await read("beast,legs\ndog,4\nhen,2\n", "a.csv")).toMatchObject({
       words: ["dog", "hen"],
-      notes: [expect.stringContaining('"beast"')],
+      notes: [expect.stringContaining('"beast legs"')],
     });
     await expect(read("word,count\n", "a.csv")).rejects.toMatchObject(coded("empty-input"));
   });
@@ -156,7 +156,7 @@ test.each([
 
 describe("bad input names the file, the cause and the way out", () => {
   const megabyte = gzipSync("abcdefg\n".repeat(1 << 17));
-  const zip = (name, bytes) => zipSync({ [name]: bytes, "xl/workbook.xml": new Uint8Array(1) }, { level: 1 });
+  const zip = (name, bytes) => zipSync({ ...unzipSync(xlsx({ A: [["a"]] })), [name]: bytes }, { level: 1 });
   test.each([
     ["empty.txt", () => "\n# nothing\n", "empty-input", /no words/],
     ["digits.txt", () => "123\n456\n", "empty-input", /the raw option/],
@@ -165,9 +165,9 @@ describe("bad input names the file, the cause and the way out", () => {
     ["a.xls", () => Buffer.from("d0cf11e0a1b11ae1", "hex"), "unreadable-input", /save it as text/i],
     [
       "a.docx",
-      () => zipSync({ "word/document.xml": new Uint8Array(9) }),
+      () => zipSync({ "word/document.xml": Buffer.from("<w:p><w:t>cat") }),
       "unreadable-input",
-      /save it as text/i,
+      /damaged/,
     ],
     ["cut.gz", () => megabyte.subarray(0, 400), "unreadable-input", /cut off/],
     ["cut.json", () => '["cat", "dog", "he', "unreadable-input", /cut off/],

@@ -1,19 +1,10 @@
-import {
-  chmodSync,
-  createReadStream,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { checkFileSize, WordLadderError } from "../index.js";
 import { misuse } from "./exit.js";
 import type { Terminal } from "./terminal.js";
 
+/** A browser keeps saved games by the page's address, so this may not move. */
 export const PAGE = new URL("../../generated/word-ladder.html", import.meta.url);
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -31,6 +22,17 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function causeOf(error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? `${message}.`;
+}
+
+/** The same for a regular file by whatever path or descriptor; undefined for anything else. */
+export function identityOf(file: string | number): string | undefined {
+  try {
+    const stats =
+      typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A pipe has no size to check beforehand, so the limit is kept while reading. */
@@ -53,6 +55,9 @@ export async function readInput(
 ): Promise<{ bytes: Uint8Array; name: string }> {
   const stdin = path === "-" ? terminal.stdin(use) : undefined;
   const name = stdin ? "standard input" : path || '""';
+  terminal.hasRead = true;
+  const identity = identityOf(stdin ? (stdin.fd ?? -1) : path);
+  if (identity) terminal.inputs.set(identity, use);
   try {
     if (stdin) return { name, bytes: await readStream(stdin, name) };
     const stats = statSync(path);
@@ -63,28 +68,5 @@ export async function readInput(
     };
   } catch (error) {
     throw error instanceof WordLadderError ? error : misuse(`${name}: ${causeOf(error)}`);
-  }
-}
-
-/** Writes beside the target and then renames, so that a failure leaves an older file as it was. */
-export function saveFile(path: string, contents: string | Uint8Array): void {
-  try {
-    const older = statSync(path, { throwIfNoEntry: false });
-    // Renaming would replace a device or a pipe rather than write to it.
-    if (older && !older.isFile()) {
-      writeFileSync(path, contents);
-      return;
-    }
-    const target = older ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${process.pid}.tmp`);
-    try {
-      writeFileSync(draft, contents, { flush: true });
-      if (older) chmodSync(draft, older.mode);
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  } catch (error) {
-    throw misuse(`cannot write ${path}: ${causeOf(error)}`);
   }
 }

@@ -42,7 +42,7 @@ export interface Flags {
   all?: boolean;
   limit?: number;
   count?: boolean;
-  pairs?: string;
+  pairs?: string[];
   start?: string;
   end?: string;
   level?: "1" | "2" | "3";
@@ -51,14 +51,15 @@ export interface Flags {
   difficulty?: Difficulty;
   seed?: string;
   unique?: boolean;
-  include?: string;
+  include?: string[];
   pair?: [string, string][];
   guided?: boolean;
   date?: string;
   days?: number;
   solution?: boolean;
   output?: string;
-  from?: string;
+  from?: string[];
+  as?: string;
   title?: string;
   clues?: boolean;
   paper?: Paper;
@@ -130,7 +131,7 @@ export function addEdition(command: Command): Command {
 }
 
 /** Repeating the flag adds a file. */
-const files = (file: string, earlier: string[] = []): string[] => [...earlier, file];
+export const files = (file: string, earlier: string[] = []): string[] => [...earlier, file];
 
 export function addWordFlags(command: Command, { vocabulary = true } = {}): Command {
   command
@@ -145,7 +146,7 @@ export function addWordFlags(command: Command, { vocabulary = true } = {}): Comm
   return command
     .option("--allow-offensive", "let offensive words be suggested")
     .optionsGroup("Reading your own list:")
-    .option("--column <name|number>", "the column that holds the words")
+    .option("--column <name|number>", "the column that holds the words, or all")
     .option("--sheet <name>", "the sheet of a workbook")
     .option("--format <format>", "list, csv, tsv, xlsx, json, source, hunspell or graphbase")
     .option("--encoding <name>", "such as utf-8 or windows-1251")
@@ -163,7 +164,7 @@ export function addPuzzleFlags(command: Command): Command {
     .addOption(choice("--difficulty <level>", "easy suits a child of eight", DIFFICULTIES))
     .option("--seed <text>", "the same seed makes the same set")
     .option("--unique", "only puzzles with exactly one shortest ladder")
-    .option("--include <file>", "a spelling list: every puzzle uses one of its words")
+    .option("--include <file>", "a spelling list: every puzzle uses one of its words; repeatable", files)
     .option("--pair <a,b>", "choose the ends; repeatable", pairList)
     .option("--guided", "long ladders, where the clues fix the route")
     .option("--end <word>", "the word that every puzzle ends at")

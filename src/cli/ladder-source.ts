@@ -1,14 +1,19 @@
 import { readText, splitWords } from "../index.js";
 import { misuse } from "./exit.js";
 import { readInput } from "./files.js";
+import type { Flags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
 
 /** The ladder that a player gives: as arguments, as one pasted string, or on standard input. */
-export async function readLadder(args: readonly string[], terminal: Terminal): Promise<string[]> {
+export async function readLadder(
+  args: readonly string[],
+  { encoding }: Flags,
+  terminal: Terminal,
+): Promise<string[]> {
   let text = args.join(" ");
   if (text === "-" || (args.length === 0 && !terminal.streams.stdin.isTTY)) {
     const { bytes, name } = await readInput("-", "the ladder", terminal);
-    text = await readText(bytes, { name });
+    text = await readText(bytes, { name, encoding });
   }
   const words = splitWords(text);
   if (words.length > 0) return words;

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { WordLadderError } from "../index.js";
 import { errorInWords } from "../phrases/index.js";
+import { checkArguments } from "./arguments.js";
 import { DONE, GAVE_UP, MISUSE } from "./exit.js";
 import { causeOf } from "./files.js";
 import { buildProgram } from "./program.js";
@@ -42,6 +43,7 @@ export async function main(argv: readonly string[], streams: Streams): Promise<n
     },
     async (runnable, command) => {
       terminal.surface = surfaceOf(command);
+      await terminal.note(checkArguments(command, argv));
       status = await runnable.run(command.args, command.opts(), terminal);
     },
   );

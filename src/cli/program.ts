@@ -9,6 +9,7 @@ import {
   addWordFlags,
   choice,
   type Flags,
+  files,
   PUZZLE_FLAGS,
   WORD_FLAGS,
   wholeNumber,
@@ -59,7 +60,7 @@ function defineLadderCommands(define: Define): void {
     .addOption(new Option("--all", "print every shortest ladder").conflicts(["count", "pairs"]))
     .option("--limit <n>", "with --all: stop after this many", wholeNumber(1))
     .option("--count", "count the shortest ladders")
-    .option("--pairs <file>", "solve each pair in a file; - for standard input");
+    .option("--pairs <file>", "solve each pair in a file; - for standard input", files);
   addWordFlags(addAllow(solve).option("--json", JSON_HELP));
 
   const check = define(
@@ -115,7 +116,7 @@ function definePuzzleCommands(define: Define): void {
       "generate --puzzles 5 --difficulty easy",
       "generate --include spelling.txt --seed week-3 -o week-3.json",
     ])
-      .option("-o, --output <file>", "save a puzzle file")
+      .option("-o, --output <file>", "save a puzzle file, or a sheet if it ends in .pdf, .html or .csv")
       .option("--json", "print a puzzle file"),
   );
   const daily = define("daily", "show the daily puzzle", () => import("./commands/daily.js"), [
@@ -137,12 +138,14 @@ function definePuzzleCommands(define: Define): void {
       "worksheet --guided --moves 9 --paper letter -o long.pdf",
       "worksheet --from week-3.json -o week-3.html",
     ])
-      .requiredOption("-o, --output <file>", "a .pdf, .html or .csv file")
+      .requiredOption("-o, --output <file>", "a .pdf, .html or .csv file; - for standard output")
       .addOption(
-        new Option("--from <file>", "take the puzzles from a puzzle file").conflicts([
-          ...generating,
-          ...WORD_FLAGS,
-        ]),
+        choice("--as <format>", "the format, for standard output; PDF by default", ["pdf", "html", "csv"]),
+      )
+      .addOption(
+        new Option("--from <file>", "take the puzzles from a puzzle file; repeatable")
+          .argParser(files)
+          .conflicts([...generating, ...WORD_FLAGS]),
       )
       .option("--title <text>", "the heading of the sheet")
       .option("--no-clues", "leave the clues out")

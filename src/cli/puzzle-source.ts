@@ -5,7 +5,7 @@ import type { PuzzleFile } from "../puzzle/index.js";
 import { misuse } from "./exit.js";
 import type { Flags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
-import { loadDictionary, readList, wordOptions } from "./word-source.js";
+import { loadDictionary, readFiles, wordOptions } from "./word-source.js";
 
 /** The words for puzzles. Those one letter shorter are kept too, to tell plurals by. */
 export function loadPuzzleWords(flags: Flags, terminal: Terminal): Promise<Dictionary> {
@@ -30,8 +30,8 @@ export async function generateFromFlags(
   usual = 1,
 ): Promise<PuzzleFile> {
   const { letters, moves, difficulty, seed, unique, guided, allow, pair: pairs, end, avoid, edition } = flags;
-  const include =
-    flags.include === undefined ? undefined : (await readList(flags.include, flags, terminal)).entries;
+  const lists = flags.include && (await readFiles(flags.include, flags, terminal));
+  const include = lists?.flatMap(({ entries }) => entries);
   const puzzles = flags.puzzles ?? (pairs || include ? undefined : usual);
   const options = {
     puzzles,
@@ -49,6 +49,9 @@ export async function generateFromFlags(
     edition,
   };
   const file = generate({ dictionary, ...options, ...wordOptions(flags) });
+  const skipped =
+    lists?.flatMap((list) => [...list.skipped.entries, ...list.names.entries].map(({ text }) => text)) ?? [];
+  if (file.unused && skipped.length > 0) file.unused.skipped = skipped;
   await terminal.note([
     ...(seed === undefined ? [`to make this set again, add --seed ${file.seed}`] : []),
     ...caveatsInWords(file, terminal.surface),

@@ -6,7 +6,7 @@ import { misuse } from "./exit.js";
 
 /** What the command needs of the process. */
 export interface Streams {
-  readonly stdin: Readable & { isTTY?: boolean };
+  readonly stdin: Readable & { isTTY?: boolean; fd?: number };
   readonly stdout: Writable & { isTTY?: boolean };
   readonly stderr: Writable & { isTTY?: boolean };
   readonly env: Record<string, string | undefined>;
@@ -31,6 +31,10 @@ export class OutputError extends Error {
 export class Terminal {
   /** The flags that advice may name. */
   surface: Surface = { control: () => undefined };
+  /** What each file that was read holds, by its identity. */
+  readonly inputs = new Map<string, string>();
+  /** Whether any file or stream was read, to which `--encoding` could apply. */
+  hasRead = false;
   #pending = "";
   #flushedAt = 0;
   #stdinUse: string | undefined;
@@ -79,9 +83,13 @@ export class Terminal {
     const text = this.#pending;
     this.#pending = "";
     this.#flushedAt = Date.now();
-    if (text === "") return;
-    await new Promise<void>((resolve, reject) => {
-      this.streams.stdout.write(text, (error) => (error ? reject(new OutputError(error)) : resolve()));
+    if (text !== "") await this.write(text);
+  }
+
+  /** Writes a file's contents, as they are. */
+  write(contents: string | Uint8Array): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.streams.stdout.write(contents, (error) => (error ? reject(new OutputError(error)) : resolve()));
     });
   }
 

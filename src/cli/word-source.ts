@@ -12,7 +12,7 @@ import {
   type WordOptions,
 } from "../index.js";
 import { misuse } from "./exit.js";
-import { readInput } from "./files.js";
+import { identityOf, readInput } from "./files.js";
 import { FILE_FLAGS, type Flags, LIST_FLAGS } from "./flags.js";
 import type { Terminal } from "./terminal.js";
 
@@ -50,19 +50,37 @@ async function read(
   return list;
 }
 
-export async function readList(
-  path: string,
+/** The `.aff` file beside a Hunspell dictionary. */
+async function affixesOf(path: string, terminal: Terminal): Promise<Uint8Array | undefined> {
+  const beside = path.replace(/\.dic(\.gz)?$/i, ".aff");
+  return beside !== path && identityOf(beside)
+    ? (await readInput(beside, "a word list", terminal)).bytes
+    : undefined;
+}
+
+export async function readFiles(
+  paths: readonly string[],
   flags: Flags,
   terminal: Terminal,
   letters?: number[],
-): Promise<WordList> {
-  const { bytes, name } = await readInput(path, "a word list", terminal);
+): Promise<WordList[]> {
   const { column, sheet, format, encoding, skipNames } = flags;
-  return read(
-    bytes,
-    { name, column, sheet, format, encoding, skipNames, letters, ...spelling(flags) },
-    terminal,
-  );
+  const lists: WordList[] = [];
+  for (const path of paths) {
+    const { bytes, name } = await readInput(path, "a word list", terminal);
+    const options = {
+      name,
+      column,
+      sheet,
+      format,
+      encoding,
+      skipNames,
+      letters,
+      affixes: await affixesOf(path, terminal),
+    };
+    lists.push(await read(bytes, { ...options, ...spelling(flags) }, terminal));
+  }
+  return lists;
 }
 
 /** The lists that the flags name. */
@@ -72,11 +90,16 @@ export interface Lists {
   common: WordList[];
 }
 
-function checkWordFlags(flags: Flags): void {
+function checkWordFlags(flags: Flags, terminal: Terminal): void {
   const { dict, words, common, include, vocabulary } = flags;
   const hasFile = dict || common || include;
   const idle =
-    (!hasFile && firstGiven(flags, FILE_FLAGS)) || (!hasFile && !words && firstGiven(flags, LIST_FLAGS));
+    (!hasFile &&
+      firstGiven(
+        flags,
+        FILE_FLAGS.filter((name) => name !== "encoding" || !terminal.hasRead),
+      )) ||
+    (!hasFile && !words && firstGiven(flags, LIST_FLAGS));
   if (idle) throw misuse(`${idle} says how to read a list of your own. Add --dict FILE, or leave it out.`);
   if (vocabulary && (dict || words) && !common) {
     throw misuse(
@@ -87,7 +110,7 @@ function checkWordFlags(flags: Flags): void {
 
 /** Given `letters`, only words of those lengths are kept. */
 export async function readLists(flags: Flags, terminal: Terminal, letters?: number[]): Promise<Lists> {
-  checkWordFlags(flags);
+  checkWordFlags(flags, terminal);
   const lists: Lists = { accepted: [], common: [] };
   if (flags.words) {
     const options = {
@@ -98,13 +121,16 @@ export async function readLists(flags: Flags, terminal: Terminal, letters?: numb
     } as const;
     lists.accepted.push(await read(flags.words.join("\n"), options, terminal));
   }
-  for (const path of flags.dict ?? []) lists.accepted.push(await readList(path, flags, terminal, letters));
-  for (const path of flags.common ?? []) lists.common.push(await readList(path, flags, terminal, letters));
+  lists.accepted.push(...(await readFiles(flags.dict ?? [], flags, terminal, letters)));
+  lists.common = await readFiles(flags.common ?? [], flags, terminal, letters);
   return lists;
 }
 
+function* entries(lists: readonly WordList[]): Generator<Entry, void> {
+  for (const list of lists) yield* list;
+}
+
 export function dictionaryOf(lists: Lists, flags: Flags, letters?: number[]): Dictionary {
-  const entries = (some: readonly WordList[]): Entry[] => some.flatMap((list) => list.entries);
   const options = { ...spelling(flags), common: flags.common && entries(lists.common) };
   if (lists.accepted.length > 0) return Dictionary.from(entries(lists.accepted), options);
   if (!flags.common) return english();

@@ -6,17 +6,17 @@ import { type Lexicon, remembered, VOCABULARY_BITS, type WordSet } from "./lexic
 /** A lexicon with words added and then removed. An added word is `common`, and keeps what was known of it. */
 export function editedLexicon(base: Lexicon, add: unknown, remove: unknown): Lexicon {
   const entries = new Entries(base.spell);
-  const added = new Set(entries.add("add", add ?? []));
+  const added = new Set<string>();
+  entries.add("add", add ?? [], (word) => added.add(word));
   const removed = new Set(expectWords(base, "remove", remove));
   const touched = new Set([...added, ...removed].map(countLetters));
-  const { details } = entries;
   const clue = (word: string): string | undefined =>
-    removed.has(word) ? undefined : (details.get(word)?.clue ?? base.clue(word));
+    removed.has(word) ? undefined : (entries.about(word).clue ?? base.clue(word));
 
   const wordSet = remembered((letters: number): WordSet => {
     const before = base.wordSet(letters);
     if (!touched.has(letters)) return before;
-    const words = sortedWords([...before.words, ...(entries.byLength.get(letters) ?? [])]).filter(
+    const words = sortedWords([...before.words, ...entries.words(letters)]).filter(
       (word) => !removed.has(word),
     );
     // A new word is as familiar as the usual common one, unless its count says otherwise.
@@ -24,7 +24,7 @@ export function editedLexicon(base: Lexicon, add: unknown, remove: unknown): Lex
     const set = { words, counts: new Float64Array(words.length), tags: new Uint8Array(words.length) };
     for (const [id, word] of words.entries()) {
       const was = findWord(before.words, word);
-      set.counts[id] = details.get(word)?.count ?? before.counts[was] ?? usual[usual.length >> 1] ?? 0;
+      set.counts[id] = entries.about(word).count ?? before.counts[was] ?? usual[usual.length >> 1] ?? 0;
       set.tags[id] = (before.tags[was] ?? 0) & ~(added.has(word) ? VOCABULARY_BITS : 0);
     }
     return set;
@@ -32,13 +32,13 @@ export function editedLexicon(base: Lexicon, add: unknown, remove: unknown): Lex
 
   return {
     ...base,
-    lengths: [...new Set([...base.lengths, ...entries.byLength.keys()])].sort((a, b) => a - b),
+    lengths: [...new Set([...base.lengths, ...entries.lengths])].sort((a, b) => a - b),
     wordSet,
     clue,
-    printed: (word) => details.get(word)?.printed ?? base.printed(word),
+    printed: (word) => entries.about(word).printed ?? base.printed(word),
     rate(set, edition, lent) {
       const rating = base.rate(set, edition, lent);
-      const ownClue = (id: number): string | undefined => details.get(set.words[id] ?? "")?.clue;
+      const ownClue = (id: number): string | undefined => entries.about(set.words[id] ?? "").clue;
       // The clue that comes with a word is what lets a puzzle use it.
       const admitted = (id: number): boolean => ownClue(id) !== undefined && !rating.usable(id, false);
       return {

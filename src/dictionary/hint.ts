@@ -1,11 +1,27 @@
 import { expectInteger, expectObject } from "../expect.js";
+import { flood } from "../search/flood.js";
+import { reblock } from "../search/route.js";
 import { expectRules, expectWord, expectWords } from "./arguments.js";
 import { expectLadder, problemsIn } from "./check.js";
 import { moveOf } from "./describe-move.js";
 import type { Lexicon } from "./lexicon.js";
 import { Question } from "./question.js";
+import { widest } from "./scope.js";
 import { fewestMoves, solve } from "./solve.js";
-import type { Hint, HintOptions, HintResult, Move, NoLadder } from "./types.js";
+import type { Hint, HintOptions, HintResult, Ladder, Move, NoLadder } from "./types.js";
+
+/** The last move from whose word the end can be reached, or -1. It touches what the end reaches with no played word. */
+function lastWithWayOn(opening: Question, words: readonly string[]): number {
+  const route = opening.route(widest(opening.scopes));
+  if (!route) return -1;
+  const ids = words.map((word) => opening.index.idOf(word));
+  const { graph } = route;
+  const reached = new Uint8Array(graph.groupCount);
+  for (const id of flood(graph, route.stops.slice(1), reblock(route.blocked, ids))) {
+    for (const group of graph.groupsOf(id)) reached[group] = 1;
+  }
+  return ids.findLastIndex((id) => graph.groupsOf(id).some((group) => reached[group]));
+}
 
 export function hint(lexicon: Lexicon, ladder: unknown, target: unknown, options: HintOptions): HintResult {
   const level = expectInteger("level", expectObject("options", options).level ?? 1, 1, 3);
@@ -31,15 +47,15 @@ export function hint(lexicon: Lexicon, ladder: unknown, target: unknown, options
     });
   };
   const last = words.length - 1;
-  const result = solve(from(last), false);
-  if (result.kind !== "ladder") {
-    for (let move = last - 1; move >= 0; move--) {
-      const question = from(move);
-      if (fewestMoves(question) !== undefined)
-        return { kind: "dead-end", back: last - move, word: question.start };
-    }
-    return solve(from(0), false) as NoLadder;
+  const question = from(last);
+  if (fewestMoves(question) === undefined) {
+    const opening = from(0);
+    const move = lastWithWayOn(opening, words);
+    return move < 0
+      ? (solve(opening, false) as NoLadder)
+      : { kind: "dead-end", back: last - move, word: words[move] as string };
   }
+  const result = solve(question, false) as Ladder;
 
   const { kind: _kind, length: _length, words: way, moves, ...remarks } = result;
   const [here, next] = way as [string, string];

@@ -1,5 +1,5 @@
 // A caller's list as a source of facts. What the list does not say comes from its language, or from a reference.
-import { countLetters, sortedWords } from "../graph/letters.js";
+import { countLetters } from "../graph/letters.js";
 import { plainSigma, printerFor, type SpellingOptions, spellerFor } from "../wordlist/spelling.js";
 import { Entries } from "./entries.js";
 import {
@@ -44,18 +44,15 @@ export function listLexicon(
   const { language } = options;
   const entries = new Entries(spell, printerFor(options));
   entries.add("words", items);
-  const common = commonItems === undefined ? undefined : new Set(entries.add("common", commonItems));
-  const { byLength, details } = entries;
+  const common = commonItems === undefined ? undefined : new Set<string>();
+  if (common) entries.add("common", commonItems, (word) => common.add(word));
   const isOffensive = language && offensiveIn(language, spell);
   const loanOf = (words: readonly string[], from = reference): Loan | undefined =>
     from && (!language || language === from.language) ? new Loan(from, words) : undefined;
 
-  const sorted = remembered((letters: number) => sortedWords(byLength.get(letters) ?? []));
-  const loanFor = remembered((letters: number) => loanOf(sorted(letters)));
+  const loanFor = remembered((letters: number) => loanOf(entries.words(letters)));
   const wordSet = remembered((letters: number): WordSet => {
-    const words = sorted(letters);
-    const counts = new Float64Array(words.length);
-    if (details.size > 0) counts.set(words.map((word) => details.get(word)?.count ?? 0));
+    const [words, counts] = [entries.words(letters), entries.counts(letters)];
     const loan = loanFor(letters);
     const tag = (word: string): number =>
       (common?.has(word) === false ? FULL : 0) |
@@ -83,8 +80,8 @@ export function listLexicon(
           : "obscure",
       usable: () => true,
       offensive: (id) => Boolean(isOffensive?.(wordOf(id)) || loan?.isOffensive(wordOf(id))),
-      clued: (id) => Boolean(details.get(wordOf(id))?.clue || borrowed?.clued(wordOf(id), edition)),
-      clue: (id) => details.get(wordOf(id))?.clue ?? borrowed?.from.clue(wordOf(id)),
+      clued: (id) => Boolean(entries.about(wordOf(id)).clue || borrowed?.clued(wordOf(id), edition)),
+      clue: (id) => entries.about(wordOf(id)).clue ?? borrowed?.from.clue(wordOf(id)),
       isPlural(word) {
         const singular = singularOf(word);
         return (
@@ -102,12 +99,12 @@ export function listLexicon(
     vocabularies: common ? ["common", "full"] : [],
     screens: reference !== undefined,
     edition: reference?.edition ?? 0,
-    lengths: [...byLength.keys()].sort((a, b) => a - b),
+    lengths: entries.lengths,
     wordSet,
     clue: (word) =>
-      details.get(word)?.clue ??
+      entries.about(word).clue ??
       (reference && loanFor(countLetters(word))?.lends ? reference.clue(word) : undefined),
-    printed: (word) => details.get(word)?.printed,
+    printed: (word) => entries.about(word).printed,
     rate,
   };
 }

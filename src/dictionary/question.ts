@@ -7,7 +7,7 @@ import { expectRules, expectWord, expectWords } from "./arguments.js";
 import { indexFor } from "./indexes.js";
 import type { Lexicon } from "./lexicon.js";
 import { acceptedScope, isListed, type Scope, scopesFor } from "./scope.js";
-import type { LadderOptions, Reason } from "./types.js";
+import type { Constraints, LadderOptions, Reason } from "./types.js";
 import type { WordIndex } from "./word-index.js";
 
 const MAX_VIA = 100;
@@ -29,7 +29,12 @@ export class Question {
   readonly index: WordIndex;
   readonly #stops: number[];
 
-  constructor(lexicon: Lexicon, start: unknown, end: unknown, options: LadderOptions) {
+  constructor(
+    readonly lexicon: Lexicon,
+    start: unknown,
+    end: unknown,
+    options: LadderOptions,
+  ) {
     expectObject("options", options);
     this.start = expectWord(lexicon, "start", start);
     this.end = expectWord(lexicon, "end", end);
@@ -63,16 +68,18 @@ export class Question {
     }
   }
 
-  /** The route within one scope, or undefined if plainly none exists. Words that were typed are always open. */
-  route(scope: Scope): Route | undefined {
-    if (this.obstacle || this.#stops.includes(-1)) return undefined;
-    if (this.start === this.end && this.via.length > 0) return undefined;
-    return this.#route(scope, this.#stops, this.avoid);
+  get constrained(): boolean {
+    return this.via.length + this.avoid.length > 0 || this.moves !== undefined;
   }
 
-  /** The route between the ends alone, without `avoid` and `via`. There must be no obstacle. */
-  freeRoute(scope: Scope): Route {
-    return this.#route(scope, [this.index.idOf(this.start), this.index.idOf(this.end)], []);
+  /**
+   * The route within one scope, or undefined if plainly none exists. Words that were typed are always open.
+   * It follows the question's own `via` and `avoid`, unless others are given.
+   */
+  route(scope: Scope, { via = [], avoid = [] }: Constraints = this): Route | undefined {
+    const stops = via === this.via ? this.#stops : this.#stopIds(via);
+    if (this.obstacle || stops.includes(-1) || (this.start === this.end && via.length > 0)) return undefined;
+    return this.#route(scope, stops, avoid);
   }
 
   #route(scope: Scope, stops: number[], avoid: readonly string[]): Route {
@@ -84,9 +91,9 @@ export class Question {
     return { graph: this.index.graph, blocked, stops };
   }
 
-  #stopIds(): number[] {
+  #stopIds(via = this.via): number[] {
     const stops = [this.index.idOf(this.start)];
-    for (const word of this.via) stops.push(this.index.idOf(word));
+    for (const word of via) stops.push(this.index.idOf(word));
     stops.push(this.index.idOf(this.end));
     return stops;
   }

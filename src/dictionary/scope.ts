@@ -7,6 +7,8 @@ import type { Vocabulary, WordOptions } from "./types.js";
 export interface Scope {
   /** Undefined for a list that has no vocabularies. */
   readonly vocabulary: Vocabulary | undefined;
+  /** Whether it leaves out offensive words. */
+  readonly clean: boolean;
   admits(tag: number): boolean;
 }
 
@@ -14,6 +16,7 @@ export interface Scope {
 function ladderOfScopes(banned: number): (readonly Scope[])[] {
   const [common, extended, full] = VOCABULARIES.map((vocabulary, widest) => ({
     vocabulary,
+    clean: banned !== 0,
     admits: (tag: number) => (tag & banned) === 0 && (tag & VOCABULARY_BITS) <= widest,
   })) as Scope[] as [Scope, Scope, Scope];
   return [[{ ...full, vocabulary: undefined }], [], [common, full], [common, extended, full]];

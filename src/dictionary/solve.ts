@@ -1,10 +1,10 @@
 import { hasCode } from "../errors/error.js";
-import { flood } from "../search/flood.js";
 import { findSolutions, type Solutions } from "../search/solutions.js";
 import { distance } from "../search/two-ended.js";
+import { noLadder } from "./no-ladder.js";
 import type { Question } from "./question.js";
 import { type Scope, widest } from "./scope.js";
-import type { Ladder, NoLadder, Reason, Remarks, SolveResult } from "./types.js";
+import type { Ladder, NoLadder, Remarks, SolveResult, Vocabulary } from "./types.js";
 
 /** Throws `gave-up` if the budget is spent. */
 function solutionsIn(question: Question, scope: Scope): Solutions | undefined {
@@ -13,13 +13,17 @@ function solutionsIn(question: Question, scope: Scope): Solutions | undefined {
 }
 
 /** The ladders of the narrowest scope that has any. Throws `gave-up` if the widest spends its budget. */
-export function narrowest(question: Question): { solutions: Solutions; scope: Scope } | undefined {
+export function narrowest(
+  question: Question,
+): { solutions: Solutions; scope: Scope; gaveUp?: Vocabulary } | undefined {
+  let gaveUp: Vocabulary | undefined;
   for (const scope of question.scopes) {
     try {
       const solutions = solutionsIn(question, scope);
-      if (solutions) return { solutions, scope };
+      if (solutions) return { solutions, scope, gaveUp };
     } catch (error) {
       if (!hasCode(error, "gave-up") || scope === widest(question.scopes)) throw error;
+      gaveUp ??= scope.vocabulary;
     }
   }
   return undefined;
@@ -59,19 +63,6 @@ function shorterThan(question: Question, used: Scope, moves: number): Remarks["s
   return best;
 }
 
-function whyNot(question: Question): Reason {
-  if (question.obstacle) return question.obstacle;
-  const { graph, blocked, stops } = question.freeRoute(widest(question.scopes));
-  const [start, end] = stops as [number, number];
-  const par = distance(graph, start, end, blocked);
-  if (par >= 0) return { kind: "constraints", par };
-  const startIsland = flood(graph, [start], blocked).length;
-  if (startIsland === 1) return { kind: "no-neighbors", word: question.start };
-  const endIsland = flood(graph, [end], blocked).length;
-  if (endIsland === 1) return { kind: "no-neighbors", word: question.end };
-  return { kind: "different-islands", startIsland, endIsland };
-}
-
 export function solve(question: Question, friendliest: boolean): SolveResult {
   let found: ReturnType<typeof narrowest>;
   try {
@@ -83,7 +74,7 @@ export function solve(question: Question, friendliest: boolean): SolveResult {
   let result: Ladder | NoLadder;
   if (found) {
     const { index } = question;
-    const { solutions, scope } = found;
+    const { solutions, scope, gaveUp } = found;
     const anyLength = friendliest && question.moves === undefined;
     const ids = anyLength
       ? solutions.cheapestOfAnyLength(index.friendliness)
@@ -91,10 +82,11 @@ export function solve(question: Question, friendliest: boolean): SolveResult {
     result = { kind: "ladder", words: index.wordsOf(ids), moves: ids.length - 1, length: ids.length };
     if (scope.vocabulary) {
       result.vocabulary = scope.vocabulary;
+      if (gaveUp) result.gaveUp = gaveUp;
       const shorter = question.moves === undefined && shorterThan(question, scope, solutions.moves);
       if (shorter) result.shorter = shorter;
     }
-  } else result = { kind: "no-ladder", reason: whyNot(question) };
+  } else result = noLadder(question);
   if (question.unknown.length > 0) result.unknown = question.unknown;
   return result;
 }

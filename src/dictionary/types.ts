@@ -61,6 +61,8 @@ export interface Remarks {
   unknown?: string[];
   /** The vocabulary that was used. */
   vocabulary?: Vocabulary;
+  /** The search of this narrower vocabulary gave up, so it may have a ladder too. */
+  gaveUp?: Vocabulary;
   /** A wider vocabulary has a shorter ladder. */
   shorter?: { vocabulary: Vocabulary; moves: number };
 }
@@ -73,6 +75,13 @@ export interface Ladder extends Remarks {
   length: number;
 }
 
+/** What a ladder is held to, beside its ends. */
+export interface Constraints {
+  avoid?: readonly string[];
+  via?: readonly string[];
+  moves?: number;
+}
+
 /** Why there is no ladder. */
 export type Reason =
   | { kind: "lengths-differ"; startLetters: number; endLetters: number }
@@ -80,13 +89,17 @@ export type Reason =
   | { kind: "via-not-listed"; word: string }
   | { kind: "no-neighbors"; word: string }
   | { kind: "different-islands"; startIsland: number; endIsland: number }
-  /** `avoid`, `via` or `moves` cut every ladder. Without them the shortest has `par` moves. */
-  | { kind: "constraints"; par: number };
+  /** Those of `avoid`, `via` and `moves` in `cutBy` cut every ladder. With none, the shortest has `par` moves. */
+  | { kind: "constraints"; par: number; cutBy: Constraints };
 
 /** It is proved that there is no ladder. */
 export interface NoLadder extends Remarks {
   kind: "no-ladder";
   reason: Reason;
+  /** Offensive words were left out of the search. */
+  clean?: true;
+  /** Other words do have a ladder, of so many moves. */
+  wider?: WordOptions & { moves: number };
 }
 
 /** The budget was spent before a ladder was found or ruled out. */

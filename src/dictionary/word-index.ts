@@ -13,10 +13,14 @@ const EXTRA_WORD = 3 * HALVING;
 
 /** How many times each count must double to match the highest. No count is rarer than any count. */
 function rarities(counts: Float64Array): Float64Array {
-  const highest = counts.reduce((a, b) => Math.max(a, b), 0);
+  let [highest, lowest] = [0, Infinity];
+  for (let id = 0; id < counts.length; id++) {
+    const count = counts[id] as number;
+    if (count > highest) highest = count;
+    if (count > 0 && count < lowest) lowest = count;
+  }
   if (highest === 0) return counts;
-  const unknown = Math.log2(counts.reduce((a, b) => (b > 0 && b < a ? b : a), highest)) - 1;
-  const top = Math.log2(highest);
+  const [top, unknown] = [Math.log2(highest), Math.log2(lowest) - 1];
   return counts.map((count) => Math.round((top - (count > 0 ? Math.log2(count) : unknown)) * HALVING));
 }
 

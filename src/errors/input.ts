@@ -7,9 +7,8 @@ const AS_TEXT = "Save it as text, one word a line.";
 const UNSUPPORTED = {
   picture: "this is a picture, not a word list. Type the words into a file and save it as text.",
   pdf: "this is a PDF. Copy the words out of it and save it as text.",
-  "old-office": "this is an old or locked Office file (.xls or .doc). Save it as text, CSV or .xlsx.",
+  "old-office": "this is an old or locked Office file (.xls or .doc). Save it as text, .docx or .xlsx.",
   "open-document": "this is an OpenDocument file. Save it as text, CSV or .xlsx.",
-  document: `this is a document. ${AS_TEXT}`,
   "web-page": `this is a web page. ${AS_TEXT}`,
   xml: `this is XML. ${AS_TEXT}`,
   archive: "this is a kind of archive that cannot be read. Unpack it first.",
@@ -44,6 +43,7 @@ export type InputFault =
   /** `grid` says that all the columns could be read as one list. */
   | { kind: "ambiguous-column"; of: "column" | "array"; candidates: Candidate[]; grid: boolean }
   | { kind: "no-such-column"; column: string; candidates: Candidate[] }
+  | { kind: "not-one-list"; files: string[] }
   | { kind: "no-such-sheet"; sheets: string[] }
   /** `skipped` entries were not all letters, and `names` were dropped as names. */
   | { kind: "no-words"; skipped: number; examples: string[]; names: number }
@@ -84,7 +84,7 @@ export const INPUT_FAULTS: Family<InputFault> = {
   "ambiguous-column": [
     "ambiguous-input",
     ({ of, candidates, grid }, surface) => {
-      const all = grid && surface.control("format", "list");
+      const all = grid && surface.control("column", "all");
       const choose = (column: string): string =>
         `Choose one with ${column}${all ? `, or read them all with ${all}` : ""}.`;
       return `cannot tell which ${of} holds the words (${listed(candidates)}).${about(surface, "column", choose) || " Keep only that one."}`;
@@ -93,6 +93,13 @@ export const INPUT_FAULTS: Family<InputFault> = {
   "no-such-column": [
     "invalid-argument",
     ({ column, candidates }) => `there is no column ${quote(column)}. Choose ${listed(candidates)}.`,
+  ],
+  "not-one-list": [
+    "ambiguous-input",
+    ({ files }) =>
+      files.length === 0
+        ? "the zip file holds no list. Choose another file."
+        : `the zip file holds several files (${series(files.map(quote), "and", 8)}). Unpack it, and choose one.`,
   ],
   "no-such-sheet": [
     "invalid-argument",

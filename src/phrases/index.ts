@@ -6,6 +6,7 @@ export { caveatsInWords, printedIn, waysInWords } from "./puzzles.js";
 export {
   hintInWords,
   MOVE_NAMES,
+  noLadderInWords,
   parInWords,
   problemInWords,
   reasonInWords,

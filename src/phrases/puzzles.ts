@@ -15,6 +15,7 @@ export function caveatsInWords({ caveats = [], unused }: PuzzleFile, surface: Su
   return [
     ...leftOutInWords(leftOut).map((sentence) => `Left out of the puzzles. ${sentence}`),
     ...named("More puzzles would also use", unused?.noRoom),
+    ...named("Not one word, so left out", unused?.skipped),
     ...caveats.flatMap((caveat) => {
       switch (caveat.kind) {
         case "difficulty-by-moves":

@@ -1,7 +1,16 @@
 // Results in words, for people. The command line and the page share them, so they name no flag or button.
-import type { Hint, HintResult, Problem, Reason, Remarks } from "../dictionary/types.js";
+import type {
+  Constraints,
+  Hint,
+  HintResult,
+  NoLadder,
+  Problem,
+  Reason,
+  Remarks,
+} from "../dictionary/types.js";
+import { advice, type Surface } from "../errors/advice.js";
 import type { MoveKind } from "../graph/moves.js";
-import { plural, quote } from "../text.js";
+import { plural, quote, series } from "../text.js";
 
 export const MOVE_NAMES: Readonly<Record<MoveKind, string>> = {
   change: "change a letter",
@@ -11,7 +20,25 @@ export const MOVE_NAMES: Readonly<Record<MoveKind, string>> = {
   anagram: "rearrange the letters",
 };
 
-export function reasonInWords(reason: Reason): string {
+function cutInWords({ avoid = [], via = [], moves }: Constraints): string {
+  const parts = [
+    moves !== undefined && `has exactly ${plural(moves, "move")}`,
+    via.length > 0 && `passes through ${series(via.map(quote), "and", 12).replace(" and ", " and then ")}`,
+    avoid.length > 0 && `avoids ${series(avoid.map(quote), "and", 12)}`,
+  ];
+  return series(
+    parts.filter((part) => part !== false),
+    "and",
+  );
+}
+
+/** `searched` says which words the reason is about: pass the result itself. */
+export function reasonInWords(
+  reason: Reason,
+  { vocabulary, clean }: Pick<NoLadder, "vocabulary" | "clean"> = {},
+): string {
+  const word = clean ? "clean word" : "word";
+  const among = vocabulary ? ` in the ${vocabulary} vocabulary` : "";
   switch (reason.kind) {
     case "lengths-differ":
       return `The start has ${plural(reason.startLetters, "letter")} and the end has ${reason.endLetters}.`;
@@ -20,12 +47,25 @@ export function reasonInWords(reason: Reason): string {
     case "via-not-listed":
       return `A ladder cannot pass through ${quote(reason.word)}, which is not in the word list.`;
     case "no-neighbors":
-      return `No word is one move from ${quote(reason.word)}.`;
+      return `No ${word}${among} is one move from ${quote(reason.word)}.`;
     case "different-islands":
-      return `The ends are on different islands: ${plural(reason.startIsland, "word")} can be reached from the start, and ${plural(reason.endIsland, "other")} from the end.`;
+      return `The ends are on different islands${among}: ${plural(reason.startIsland, word)} can be reached from the start, and ${plural(reason.endIsland, "other")} from the end.`;
     case "constraints":
-      return `The constraints cut every ladder. Without them the shortest has ${plural(reason.par, "move")}.`;
+      return `None${among} ${cutInWords(reason.cutBy)}. Left free, the shortest has ${plural(reason.par, "move")}.`;
   }
+}
+
+/** The reason, and which other words do have a ladder. With a `surface`, it says how to ask for those. */
+export function noLadderInWords(result: NoLadder, surface?: Surface): string {
+  const reason = reasonInWords(result.reason, result);
+  if (!result.wider) return reason;
+  const { moves, vocabulary, allowOffensive } = result.wider;
+  const fix = {
+    ...(vocabulary && vocabulary !== result.vocabulary && { vocabulary }),
+    ...(allowOffensive && { allowOffensive }),
+  };
+  const where = allowOffensive ? "With an offensive word there is" : `The ${vocabulary} vocabulary has`;
+  return `${reason} ${where} a ladder of ${plural(moves, "move")}.${surface ? advice(surface, [fix]) : ""}`;
 }
 
 export function problemInWords(problem: Problem): string {
@@ -74,7 +114,7 @@ export function hintInWords(hint: HintResult, printed = (word: string): string =
     case "dead-end":
       return [`This is a dead end. Go back ${plural(hint.back, "move")}, to ${quote(printed(hint.word))}.`];
     case "no-ladder":
-      return [`No ladder. ${reasonInWords(hint.reason)}`];
+      return [`No ladder. ${noLadderInWords(hint)}`];
     case "invalid":
       return hint.problems.map(
         (problem) => `${problem.move > 0 ? `Move ${problem.move}: ` : ""}${problemInWords(problem)}`,
@@ -94,8 +134,15 @@ export function unknownInWords({ unknown = [] }: Pick<Remarks, "unknown">): stri
   return unknown.map((word) => `${quote(word)} is not in the word list. Is it a typo?`);
 }
 
-export function widenedInWords(vocabulary: string): string {
-  return `Everyday words give no ladder, so this one uses the ${vocabulary} vocabulary.`;
+/** Why an answer is not in everyday words. */
+export function widenedInWords({ vocabulary, gaveUp }: Remarks): string {
+  const why =
+    gaveUp === "common"
+      ? "The search of everyday words gave up, though they may have a ladder"
+      : gaveUp
+        ? `Everyday words give no ladder, and the search of the ${gaveUp} vocabulary gave up`
+        : "Everyday words give no ladder";
+  return `${why}, so this one uses the ${vocabulary} vocabulary.`;
 }
 
 export function parInWords(moves: number, par: number): string {

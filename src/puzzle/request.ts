@@ -62,9 +62,10 @@ function expectPairs(dictionary: Dictionary, name: string, pairs: unknown): [str
 
 function expectSpellingList(dictionary: Dictionary, name: string, list: unknown): SpellingList {
   const entries = new Entries((word) => dictionary.spell(word));
-  const words = sortedWords(entries.add(name, list).filter(Boolean));
+  entries.add(name, list);
+  const words = sortedWords(entries.lengths.flatMap((letters) => entries.words(letters)));
   if (words.length > MAX_SPELLING_WORDS) throw overLimit("spelling-words");
-  return new Map(words.map((word) => [word, entries.details.get(word)?.clue]));
+  return new Map(words.map((word) => [word, entries.about(word).clue]));
 }
 
 /** A seed draws on the oldest edition that can meet its request, so that later ones change no set. */

@@ -55,7 +55,12 @@ export interface PuzzleFile {
   title?: string;
   puzzles: Puzzle[];
   /** The words of `include` that no puzzle uses: those that fit no ladder, and those that found no room. */
-  unused?: { noLadder: string[]; noRoom: string[] };
+  unused?: {
+    noLadder: string[];
+    noRoom: string[];
+    /** The entries of its file that were not read as words. */
+    skipped?: string[];
+  };
 }
 
 /** Where puzzles get their words. */

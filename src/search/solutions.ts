@@ -2,10 +2,14 @@
 import { Budget } from "./budget.js";
 import { cheapestPath } from "./cheapest.js";
 import { cheapestWalk } from "./cheapest-walk.js";
+import { countPaths } from "./count-paths.js";
 import { cheapestLadder, countLadders, eachLadder } from "./layers.js";
 import { legsOf, type Route, reblock } from "./route.js";
 import { distance, type Layers, shortestLayers } from "./two-ended.js";
 import { Walker } from "./walker.js";
+
+/** The quick count recurses, once for each move. */
+const DEEPEST_COUNT = 1000;
 
 /** One or more ladders of the same length. */
 export interface Solutions {
@@ -76,7 +80,10 @@ class Walked implements Solutions {
   }
 
   count(): bigint {
-    this.walker.budget.renew();
+    const { route, budget } = this.walker;
+    budget.renew();
+    if (route.stops.length === 2 && this.moves >= 3 && this.moves <= DEEPEST_COUNT)
+      return countPaths(route, this.moves, budget);
     let count = 0;
     for (const _ of this.walker.ladders(this.moves, this.moves)) count++;
     return BigInt(count);

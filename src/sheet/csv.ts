@@ -3,8 +3,21 @@ import { printedIn } from "../phrases/puzzles.js";
 import type { PuzzleFile } from "../puzzle/types.js";
 import { oneLine, type SheetOptions, sheetOf } from "./model.js";
 
-/** What a spreadsheet would run as a formula, or rewrite as a number or a date. A quote mark keeps it text. */
-const NOT_PLAIN = /^[=+\-@＝＋－＠]|^(?![1-9]\d{0,9}$)[\d\s.,:/%$()-]+(e[+-]?\d+)?$/i;
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
+/** What a spreadsheet would run or rewrite. A quote mark keeps it text. */
+const NOT_PLAIN = new RegExp(
+  [
+    /^[=+\-@＝＋－＠']/, // A formula, or a quote mark that would vanish.
+    /^(?![1-9]\d{0,9}$)[\d\s.,:/%$€£¥()-]+(?:e[+-]?\d+|[ap]m?|T[\d:.]+Z?)?$/, // A number, a date or a time.
+    /^(?:true|false|vrai|faux|wahr|falsch|verdadero|falso|#[a-z/0]+[!?]?)$/, // A truth value or an error.
+    new RegExp(
+      `^(?:\\d{1,4}[-/ .]?${MONTH}(?:[-/ ,]{0,2}\\d{1,4})?|${MONTH}[-/ ,]{0,2}\\d[-\\d/ ,]{0,9})(?: [\\d:]+ ?(?:[ap]m)?)?$`,
+    ),
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 
 /** One row for each puzzle. The byte order mark tells Excel that the text is UTF-8. */
 export function sheetCsv(file: PuzzleFile, options: SheetOptions = {}): string {

@@ -1,17 +1,28 @@
 import { overLimit } from "../errors/arguments.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../limits.js";
-import { printable, quote } from "../text.js";
-import { type Entry, entryOf, mergeEntries } from "./entry.js";
+import { printable } from "../text.js";
+import { clueFor } from "./clue.js";
+import { DistinctEntries } from "./distinct.js";
+import { entryOf } from "./entry.js";
 import { isWord, type Speller } from "./spelling.js";
 
 const EXAMPLES = 3;
-const LONGEST_CLUE = 500;
+const LONGEST_NAMED = 200;
 
-/** Entries that were left out: how many, and the first few, made safe to print. */
+/** Some text of a file, made safe to print, and where it stood: its line, its row, or its place in an array. */
+export interface Placed {
+  text: string;
+  line: number;
+  /** The definition or the sentence that came with a skipped entry. */
+  clue?: string;
+}
+
+/** Entries that were left out: how many, the first few, and every one. */
 export interface Skipped {
   count: number;
   examples: string[];
+  entries: Placed[];
 }
 
 export interface CollectorOptions {
@@ -21,19 +32,20 @@ export interface CollectorOptions {
   letters: ReadonlySet<number> | undefined;
 }
 
-function tally(skipped: Skipped, text: string): void {
-  if (skipped.count++ < EXAMPLES) skipped.examples.push(printable(text.slice(0, 40)));
-}
-
 /** Takes entries from a reader, applies the spelling rules, and keeps account of what it leaves out. */
 export class Collector {
-  readonly entries = new Map<string, Entry>();
-  readonly skipped: Skipped = { count: 0, examples: [] };
-  readonly names: Skipped = { count: 0, examples: [] };
+  readonly found = new DistinctEntries();
+  readonly skipped: Skipped = { count: 0, examples: [], entries: [] };
+  readonly names: Skipped = { count: 0, examples: [], entries: [] };
+  /** Titles, labels, headers and sums. */
+  readonly titles: Placed[] = [];
+  readonly remarkable: Placed[] = [];
   /** What a reader decided that a person should know. */
   readonly notes: string[] = [];
   /** The table column or the array that held the words. */
   column: string | undefined;
+  /** Where the reader stands. */
+  line = 0;
   #offered = 0;
 
   constructor(
@@ -43,7 +55,7 @@ export class Collector {
 
   /** Whether any entry was a word, of whatever length. */
   get foundWords(): boolean {
-    return this.#offered > this.skipped.count + this.names.count;
+    return this.#offered > this.skipped.count + this.names.count + this.titles.length;
   }
 
   /** Counts entries against the limit. Readers call it for words of other lengths that they pass over. */
@@ -52,36 +64,42 @@ export class Collector {
     if (this.#offered > MAX_WORDS) throw overLimit("words");
   }
 
-  /** Tells the person of text that a reader took for something other than an entry. */
-  leftOut(text: string, takenFor: "title" | "header" | "sum"): void {
-    this.notes.push(`took ${quote(text)} for a ${takenFor}, and left it out`);
+  /** An `evident` one needs no note. */
+  title(text: string, evident = false): void {
+    const placed = this.#place(text);
+    this.titles.push(placed);
+    if (!evident) this.remarkable.push(placed);
+  }
+
+  skip(text: string, clue?: string, among = this.skipped): void {
+    const placed = this.#place(text);
+    if (clue) placed.clue = printable(clueFor(text.trim(), clue));
+    among.entries.push(placed);
+    if (among.count++ < EXAMPLES) among.examples.push(placed.text.slice(0, 40));
   }
 
   add(text: string, count?: number, clue?: string): void {
     // No letter of a real word has this many marks, and spelling so long a text would be slow.
     if (text.length > 32 * MAX_LETTERS) throw overLimit("letters");
     const word = this.spell(text);
-    if (word === "") return;
-    this.offer(1);
-    if (!this.options.raw && !isWord(word)) {
-      tally(this.skipped, text.trim());
-    } else if (this.options.skipNames && /^\s*[\p{Lu}\p{Lt}].*\p{Ll}/u.test(text)) {
-      tally(this.names, text.trim());
-    } else {
+    if (word === "") {
+      if (clue?.trim()) this.skip(clue);
+      return;
+    }
+    if (!this.options.raw && !isWord(word)) this.skip(text, clue);
+    else if (this.options.skipNames && /^\s*[\p{Lu}\p{Lt}].*\p{Ll}/u.test(text))
+      this.skip(text, clue, this.names);
+    else {
+      this.offer(1);
       const letters = countLetters(word);
       if (letters > MAX_LETTERS) throw overLimit("letters");
       if (this.options.letters?.has(letters) === false) return;
-      const entry = entryOf(
-        word,
-        count,
-        clue
-          ?.slice(0, LONGEST_CLUE)
-          .replace(/[\s\p{Cc}]+/gu, " ")
-          .trim(),
-        this.options.print(text),
-      );
-      const known = this.entries.get(word);
-      this.entries.set(word, known ? mergeEntries(known, entry) : entry);
+      this.found.add(entryOf(word, count, clue && clueFor(text.trim(), clue), this.options.print(text)));
     }
+  }
+
+  #place(text: string): Placed {
+    this.offer(1);
+    return { text: printable(text.trim().slice(0, LONGEST_NAMED).replace(/\s+/g, " ")), line: this.line };
   }
 }

@@ -25,6 +25,7 @@ export function countReader(sample: readonly string[]): (text: string) => number
   }
   const grouped = numbers.every((text) => !/[.,]/.test(text) || GROUPED.test(text));
   return (text) => {
+    if (/^\d{1,15}$/.test(text)) return Number(text);
     if (!isNumber(text)) return undefined;
     const digits = text.replace(/['\s%]/g, "");
     const count = Number(

@@ -55,10 +55,10 @@ function guess(bytes: Uint8Array): Decoded {
 }
 
 /** Bytes as text, in the encoding that is named or else the one that they show. */
-export function decode(bytes: Uint8Array, encoding: string | undefined): Decoded {
+export function decode(bytes: Uint8Array, encoding: string | undefined, strict = true): Decoded {
   if (encoding !== undefined) {
     try {
-      return decodeAs(bytes, encoding, true);
+      return decodeAs(bytes, encoding, strict);
     } catch (error) {
       if (error instanceof RangeError)
         throw invalid("encoding", "a name such as utf-8 or windows-1251", encoding);

@@ -31,8 +31,8 @@ export function entryOf(
   clue: string | undefined,
   printed?: string,
 ): Entry {
-  const entry: Entry = { word };
-  if (count !== undefined) entry.count = count;
+  // A field that is added afterwards takes several times the room.
+  const entry: Entry = count === undefined ? { word } : { word, count };
   if (clue) entry.clue = clue;
   if (printed && printed !== word) entry.printed = printed;
   return entry;

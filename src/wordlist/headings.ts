@@ -1,6 +1,6 @@
 // What the headings of a table, and the keys of JSON objects, are taken to mean.
 
-export type Meaning = "word" | "count" | "clue" | "language" | "other";
+export type Meaning = "word" | "count" | "clue" | "sentence" | "language" | "other";
 
 const MEANINGS: [Meaning, RegExp][] = [
   [
@@ -15,13 +15,14 @@ const MEANINGS: [Meaning, RegExp][] = [
     "clue",
     /^(clues?|hints?|definitions?|def|meanings?|description|gloss|définition|bedeutung|definición|significado)$/,
   ],
+  ["sentence", /^(examples?|((example|dictation) )?sentences?|phrase|satz|frase)$/],
   [
     "language",
     /^(english|french|spanish|german|italian|portuguese|dutch|polish|turkish|russian|greek|latin|welsh|chinese|japanese|français|anglais|español|inglés|deutsch|englisch|translation|synonym|antonym|opposite|singular|plural)$/,
   ],
   [
     "other",
-    /^(id|no|nr|num|number|#|rank|index|pos|part of speech|type|category|topic|group|level|grade|week|unit|length|letters|date|notes?|comments?|example|sentence|language|lang|tags?|source)$/,
+    /^(id|no|nr|num|number|#|rank|index|pos|part of speech|type|category|topic|group|level|grade|week|unit|length|letters|date|notes?|comments?|look|say|cover|write|check|pronunciation|ipa|language|lang|tags?|source)$/,
   ],
 ];
 

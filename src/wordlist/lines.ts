@@ -12,15 +12,27 @@ export function* linesOf(text: string): Generator<string, void> {
 }
 
 export function isComment(trimmedLine: string): boolean {
-  return trimmedLine.startsWith("#") || trimmedLine.startsWith("//");
+  return trimmedLine.startsWith("#") || trimmedLine.startsWith("//") || trimmedLine.startsWith(";;; ");
 }
 
-/** The first lines that say something, trimmed and cut short: enough to recognise a shape by. */
+const SAMPLE_RUNS = 20;
+const RUN = 50;
+
+/** Runs of lines from all through a text, the first lines first, trimmed and cut short: enough to tell a shape by. */
 export function sampleOf(text: string): string[] {
   const sample: string[] = [];
   const content = /\S[^\r\n]*/g;
-  for (let line = content.exec(text); line && sample.length < 1000; line = content.exec(text)) {
-    if (!isComment(line[0])) sample.push(line[0].slice(0, 2000).trim());
+  for (let run = 1; run <= SAMPLE_RUNS; run++) {
+    while (sample.length < run * RUN) {
+      const line = content.exec(text);
+      if (!line) return sample;
+      if (!isComment(line[0])) sample.push(line[0].slice(0, 2000).trim());
+    }
+    const next = Math.floor((text.length * run) / SAMPLE_RUNS);
+    if (text.length < 20_000 || next <= content.lastIndex) continue;
+    // The jump lands inside a line, whose rest is passed over.
+    content.lastIndex = next;
+    if (!content.exec(text)) break;
   }
   return sample;
 }

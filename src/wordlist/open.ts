@@ -1,15 +1,31 @@
 // From a file's bytes to its text or its sheets. Parsers load only when the file needs them.
-
 import { overLimit } from "../errors/arguments.js";
 import { inFile } from "../errors/error.js";
 import { inputError, type Unsupported } from "../errors/input.js";
 import { invalid } from "../expect.js";
 import { MAX_BYTES } from "../limits.js";
+import type { Sheet } from "./containers/xlsx.js";
 import { type Decoded, decode, startsWith } from "./decode.js";
-import type { Sheet } from "./formats/xlsx.js";
+import { share } from "./lines.js";
 
-export type Opened = Decoded | { sheets: Sheet[] };
+export type Input = Uint8Array | ArrayBuffer | string;
 
+/** How to open a file. */
+export interface OpenOptions {
+  /** The file's name, for messages and as a hint to its format. */
+  name?: string;
+  /** Overrides the guess at the encoding: any label that `TextDecoder` knows. */
+  encoding?: string;
+  /** The `.aff` file of a Hunspell dictionary. It gives the encoding, and says which stems are no words. */
+  affixes?: Uint8Array;
+}
+
+/** A text comes with the name and the affixes that an archive gave it. */
+export type OpenedText = Decoded & Pick<OpenOptions, "name" | "affixes">;
+export type Opened = OpenedText | { sheets: Sheet[] };
+
+/** A server may pack a packed file a second time. */
+const MOST_LAYERS = 2;
 const REFUSED: [magic: string, at: number, type: Unsupported][] = [
   ["\x89PNG", 0, "picture"],
   ["\xff\xd8\xff", 0, "picture"],
@@ -21,7 +37,6 @@ const REFUSED: [magic: string, at: number, type: Unsupported][] = [
   ["ftypheic", 4, "picture"],
   ["%PDF-", 0, "pdf"],
   ["\xd0\xcf\x11\xe0", 0, "old-office"],
-  ["{\\rtf", 0, "document"],
   ["<!DOCTYPE", 0, "web-page"],
   ["<!doctype", 0, "web-page"],
   ["<html", 0, "web-page"],
@@ -40,41 +55,70 @@ function unfenced(text: string): string {
   return fence ? text.slice(fence[0].length).trimEnd().replace(/```$/, "") : text;
 }
 
-export async function open(input: Uint8Array | ArrayBuffer | string, encoding?: string): Promise<Opened> {
-  if (typeof input === "string") {
-    if (input.length > MAX_BYTES) throw overLimit("bytes");
-    return { text: unfenced(input.replace(/^\ufeff/, "")), encoding: "utf-8" };
+/** The encoding that an `.aff` file names, as `TextDecoder` calls it. */
+function encodingOf(affixes: Uint8Array): string {
+  const [, name = "ISO8859-1"] = /^(?:ï»¿)?SET[ \t]+(\S+)/m.exec(decode(affixes, "windows-1252").text) ?? [];
+  return name.replace(/^microsoft-/i, "").replace(/^TIS620.*/i, "tis-620");
+}
+
+/** A document that is mostly a table is read as one, even where its other columns are left blank to write in. */
+function documentOf(decoded: Decoded): OpenedText {
+  const lines = decoded.text
+    .slice(0, 100_000)
+    .split("\n")
+    .filter((line) => line.trim());
+  return { ...decoded, name: share(lines, (line) => /\S.*\t/.test(line)) > 0.5 ? ".tsv" : "" };
+}
+
+async function openText(decoded: Decoded, { name, affixes }: OpenOptions): Promise<OpenedText> {
+  if (!decoded.text.startsWith("{\\rtf")) return { ...decoded, text: unfenced(decoded.text), name, affixes };
+  return documentOf({ ...decoded, text: (await import("./containers/rtf.js")).rtfText(decoded.text) });
+}
+
+async function openBytes(bytes: Uint8Array, options: OpenOptions, layers: number): Promise<Opened> {
+  const inner = (unpacked: Uint8Array, more: OpenOptions = {}): Promise<Opened> => {
+    if (layers === MOST_LAYERS) throw inputError({ kind: "unsupported-file", type: "archive" });
+    return openBytes(unpacked, { ...options, ...more }, layers + 1);
+  };
+  if (startsWith(bytes, "\x1f\x8b")) return inner((await import("./containers/unpack.js")).gunzip(bytes));
+  if (startsWith(bytes, "PK\x03\x04") || startsWith(bytes, "PK\x05\x06")) {
+    const held = (await import("./containers/archive.js")).openArchive(bytes);
+    if ("document" in held) return documentOf({ text: held.document, encoding: "utf-8" });
+    return "sheets" in held ? held : inner(held.bytes, { name: held.path, affixes: held.affixes });
   }
-  if (!ArrayBuffer.isView(input) && !(input instanceof ArrayBuffer)) {
-    throw invalid("bytes", "a Uint8Array, an ArrayBuffer or a string", input);
-  }
-  let bytes = ArrayBuffer.isView(input)
-    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
-    : new Uint8Array(input);
-  if (bytes.length > MAX_BYTES) throw overLimit("bytes");
-  // A server may pack a .gz file a second time.
-  for (let layers = 0; startsWith(bytes, "\x1f\x8b"); layers++) {
-    if (layers === 2) throw inputError({ kind: "unsupported-file", type: "archive" });
-    bytes = (await import("./unpack.js")).gunzip(bytes);
-  }
-  if (startsWith(bytes, "PK\x03\x04"))
-    return { sheets: await (await import("./formats/xlsx.js")).readSheets(bytes) };
   const refused = REFUSED.find(([magic, at]) => startsWith(bytes, magic, at));
   if (refused) throw inputError({ kind: "unsupported-file", type: refused[2] });
-  const decoded = decode(bytes, encoding);
-  return { ...decoded, text: unfenced(decoded.text) };
+  const { affixes, encoding = affixes && encodingOf(affixes) } = options;
+  return openText(decode(bytes, encoding), options);
+}
+
+export async function open(input: Input, options: OpenOptions = {}): Promise<Opened> {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input) && !(input instanceof ArrayBuffer)) {
+    throw invalid("bytes", "a Uint8Array, an ArrayBuffer or a string", input);
+  }
+  await checkFileSize(typeof input === "string" ? input.length : input.byteLength);
+  if (typeof input === "string")
+    return openText({ text: input.replace(/^\ufeff/, ""), encoding: "utf-8" }, options);
+  const bytes = ArrayBuffer.isView(input)
+    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+    : new Uint8Array(input);
+  return openBytes(bytes, options, 0);
+}
+
+/** The rows of the first sheet that is shown. */
+export function shownRows(sheets: readonly Sheet[]): Sheet["rows"] {
+  return (sheets.find(({ hidden }) => !hidden) ?? sheets[0])?.rows ?? [];
 }
 
 /** The text of a file, however it was encoded or packed. A workbook gives a line for each row. */
-export function readText(
-  bytes: Uint8Array | ArrayBuffer | string,
-  options: { name?: string; encoding?: string } = {},
-): Promise<string> {
+export function readText(bytes: Input, options: OpenOptions = {}): Promise<string> {
   return inFile(options.name, async () => {
-    const opened = await open(bytes, options.encoding);
+    const opened = await open(bytes, options);
     return "text" in opened
       ? opened.text
-      : (opened.sheets[0]?.rows ?? []).map((row) => row.join("\t")).join("\n");
+      : shownRows(opened.sheets)
+          .map(({ cells }) => cells.join("\t"))
+          .join("\n");
   });
 }
 

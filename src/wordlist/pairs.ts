@@ -1,21 +1,32 @@
+// Files of pairs: a start and an end on each line, in each row, or in each JSON value.
 import { overLimit } from "../errors/arguments.js";
 import { inFile } from "../errors/error.js";
 import { inputError } from "../errors/input.js";
+import { isRecord } from "../expect.js";
+import { countLetters } from "../graph/letters.js";
 import { MAX_WORDS } from "../limits.js";
 import { quote } from "../text.js";
+import type { Row } from "./containers/xlsx.js";
 import { isNumber } from "./counts.js";
 import { DELIMITERS, isComment, linesOf } from "./lines.js";
-import { open } from "./open.js";
+import { type Input, type OpenOptions, open, shownRows } from "./open.js";
+import { jsonRecords, looksLikeJson } from "./parse-json.js";
 import { splitWords } from "./split.js";
 
 /** A line of a file of pairs, counted from 1: its two words, or what is wrong with it. */
 export type PairLine = { line: number; start: string; end: string } | { line: number; problem: string };
+
+export interface PairOptions extends OpenOptions {
+  /** Is told of each line above the header. */
+  onTitle?(text: string): void;
+}
 
 const START = /^(start|from|source|begin|first|word ?1)( ?word)?$/;
 const END = /^(end|to|target|goal|finish|last|second|word ?2)( ?word)?$/;
 const HEADER_LINES = 10;
 /** Room for two words at the limit of letters, with marks. */
 const LONGEST_LINE = 100_000;
+const PLAIN_PAIR = /^([a-z]+)[,;\t ]([a-z]+)$/i;
 
 /** Cells by position. A pair never spans lines, so a stray quote spoils no line but its own. */
 function cellsOf(line: string): string[] {
@@ -24,20 +35,20 @@ function cellsOf(line: string): string[] {
   return delimiter ? bare.split(delimiter).map((cell) => cell.trim()) : splitWords(bare);
 }
 
-/** The columns of the start and the end, if this row is a header. */
-function headerOf(cells: readonly string[]): [number, number] | undefined {
-  const names = cells.map((cell) => cell.toLowerCase().replace(/[_-]/g, " "));
+/** Where the start and the end stand among some names, if both do. */
+export function endColumns(names: readonly string[]): [number, number] | undefined {
+  const plain = names.map((name) => name.toLowerCase().replace(/[_-]/g, " "));
   const columns: [number, number] = [
-    names.findIndex((name) => START.test(name)),
-    names.findIndex((name) => END.test(name)),
+    plain.findIndex((name) => START.test(name)),
+    plain.findIndex((name) => END.test(name)),
   ];
   return columns.includes(-1) ? undefined : columns;
 }
 
-function pairOf(line: number, cells: readonly string[], columns: [number, number] | undefined): PairLine {
-  let words = (
-    columns && cells.length > Math.max(...columns) ? columns.map((at) => cells[at] ?? "") : cells
-  ).flatMap(splitWords);
+function pairOf({ line, cells }: Row, columns: [number, number] | undefined): PairLine {
+  const chosen =
+    columns && cells.length > Math.max(...columns) ? columns.map((at) => cells[at] ?? "") : cells;
+  let words = chosen.every((cell) => /^[a-z]+$/i.test(cell)) ? chosen : chosen.flatMap(splitWords);
   // A number beside the two words numbers the row, or gives its answer.
   if (words.length > 2) words = words.filter((word) => !isNumber(word.replace(/\)$/, "")));
   const [start, end] = words;
@@ -48,35 +59,65 @@ function pairOf(line: number, cells: readonly string[], columns: [number, number
   };
 }
 
-function* pairsOf(rows: () => Iterable<readonly string[]>): Generator<PairLine, void> {
-  let headerLine = 0;
-  let columns: [number, number] | undefined;
-  let line = 0;
-  for (const cells of rows()) {
-    if (++line > HEADER_LINES) break;
-    columns = headerOf(cells);
-    if (columns) headerLine = line;
-    // Titles may stand above a header, but pairs may not.
-    if (columns || (cells.length === 2 && cells.every((cell) => /^\p{Ll}+$/u.test(cell)))) break;
-  }
-  line = 0;
-  for (const cells of rows()) {
-    const first = cells.find(Boolean);
-    if (++line <= headerLine || first === undefined || isComment(first) || first.startsWith("sep=")) continue;
-    yield pairOf(line, cells, columns);
-  }
+/** Two words of one length are a pair, even "from" and "last". Only the usual names of one length are a header. */
+function couldBePair(row: Row): boolean {
+  const pair = pairOf(row, undefined);
+  if ("problem" in pair || /^(source target|word.?1 word.?2)$/i.test(`${pair.start} ${pair.end}`))
+    return false;
+  return countLetters(pair.start) === countLetters(pair.end);
 }
 
-/** Reads pairs as people save them: CSV, tabs, spaces, arrows or a workbook, with or without a header. */
-export function readPairs(bytes: Uint8Array | string, name?: string): Promise<PairLine[]> {
-  return inFile(name, async () => {
-    const opened = await open(bytes);
-    const rows = function* (): Generator<readonly string[], void> {
-      if ("sheets" in opened) yield* opened.sheets.find((sheet) => sheet.rows.length > 0)?.rows ?? [];
-      else for (const line of linesOf(opened.text)) yield cellsOf(line.slice(0, LONGEST_LINE));
-    };
-    const pairs: PairLine[] = [];
-    for (const pair of pairsOf(rows)) if (pairs.push(pair) > MAX_WORDS / 2) throw overLimit("words");
+function pairsOfRows(all: readonly Row[], onTitle: PairOptions["onTitle"]): PairLine[] {
+  const rows = all.filter(({ cells }) => {
+    const first = cells.find(Boolean);
+    return first !== undefined && !isComment(first) && !first.startsWith("sep=");
+  });
+  // Titles may stand above a header, but pairs may not.
+  const isTitle = (row: Row): boolean => {
+    const [start = "", end = ""] = row.cells;
+    const alike =
+      /^\p{Lu}/u.test(start) === /^\p{Lu}/u.test(end) && /^\p{L}+$/u.test(start + end) && end !== "";
+    return !(alike && (couldBePair(row) || !/\p{Lu}\p{Ll}/u.test(start)));
+  };
+  const top = rows.slice(0, HEADER_LINES);
+  const at = top.findIndex((row) => endColumns(row.cells) || !isTitle(row));
+  const header = top[at];
+  const columns = header && !couldBePair(header) ? endColumns(header.cells) : undefined;
+  for (const { cells } of columns ? top.slice(0, at) : []) onTitle?.(cells.join(" "));
+  return rows.slice(columns ? at + 1 : 0).map((row) => pairOf(row, columns));
+}
+
+function pairOfValue({ line, value }: { line: number; value: unknown }): PairLine {
+  if (value === undefined) return { line, problem: "this line is not valid JSON." };
+  let ends: unknown[] = typeof value === "string" ? splitWords(value) : Array.isArray(value) ? value : [];
+  if (isRecord(value)) ends = endColumns(Object.keys(value))?.map((at) => Object.values(value)[at]) ?? [];
+  const [start, end] = ends;
+  if (typeof start === "string" && typeof end === "string" && ends.length === 2) return { line, start, end };
+  return {
+    line,
+    problem: `expected {"start": …, "end": …} or two words, but got ${quote(JSON.stringify(value))}.`,
+  };
+}
+
+function pairsOfText(text: string, onTitle: PairOptions["onTitle"]): PairLine[] {
+  const records = looksLikeJson(text) ? jsonRecords(text) : undefined;
+  if (records) return records.map(pairOfValue);
+  const rows: Row[] = [];
+  for (const line of linesOf(text)) {
+    const cells = PLAIN_PAIR.exec(line)?.slice(1) ?? cellsOf(line.slice(0, LONGEST_LINE));
+    if (rows.push({ line: rows.length + 1, cells }) > MAX_WORDS / 2) throw overLimit("words");
+  }
+  return pairsOfRows(rows, onTitle);
+}
+
+/** Reads pairs as people save them: CSV, tabs, spaces, arrows, JSON or a workbook, with or without a header. */
+export function readPairs(bytes: Input, options: PairOptions = {}): Promise<PairLine[]> {
+  return inFile(options.name, async () => {
+    const opened = await open(bytes, options);
+    const pairs =
+      "text" in opened
+        ? pairsOfText(opened.text, options.onTitle)
+        : pairsOfRows(shownRows(opened.sheets), options.onTitle);
     if (pairs.length === 0) throw inputError({ kind: "no-pairs" });
     return pairs;
   });

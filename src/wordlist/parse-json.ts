@@ -1,5 +1,8 @@
 import { overLimit } from "../errors/arguments.js";
+import { inputError } from "../errors/input.js";
+import { isRecord } from "../expect.js";
 import { MAX_CELLS, MAX_DEPTH, MAX_WORDS } from "../limits.js";
+import { linesOf } from "./lines.js";
 
 /** Refuses JSON that is too deep or too large, before a parser builds any of it. */
 export function checkJsonSize(text: string): void {
@@ -32,4 +35,31 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+export const looksLikeJson = (text: string): boolean => /^\s*[[{]/.test(text);
+
+/** Each line that is not blank as JSON; `value` is undefined where it is none. */
+export function jsonLines(text: string): { line: number; value: unknown }[] {
+  return [...linesOf(text)].flatMap((line, i) =>
+    line.trim() ? [{ line: i + 1, value: parseJson(line) }] : [],
+  );
+}
+
+/**
+ * The records of a JSON array, of an object that holds one, or of JSON Lines, each with its place from 1.
+ * Undefined for a text that only starts with a bracket, such as `[cold, warm]`.
+ */
+export function jsonRecords(text: string): { line: number; value: unknown }[] | undefined {
+  checkJsonSize(text);
+  const whole = parseJson(text);
+  const isList = (value: unknown): value is unknown[] =>
+    Array.isArray(value) &&
+    !(value.length === 2 && value.every((item) => typeof item === "string" && !/[\s,]/.test(item)));
+  const held = isRecord(whole) && !("start" in whole) ? Object.values(whole).find(isList) : whole;
+  if (whole !== undefined) return (isList(held) ? held : [whole]).map((value, i) => ({ line: i + 1, value }));
+  const lines = jsonLines(text);
+  if (lines.some(({ value }) => typeof value === "object") && !/^\s*[[{]\s*[\r\n]/.test(text)) return lines;
+  if (/^\s*(?:\{|\[\s*[[{"])/.test(text)) throw inputError({ kind: "damaged-file", type: "json" });
+  return undefined;
 }

@@ -10,8 +10,9 @@ const PLAIN = 1;
 const OTHER = 2;
 const BREAK = 3;
 
-/** The lines of a text that are not empty, less the plain words that the collector has no use for. */
-export function* wantedLines(text: string, out: Collector): Generator<string, void> {
+/** The lines of a text that are not empty, less the plain words that the collector has no use for.
+ * It keeps the collector's line, which at the start of the text is `first`. */
+export function* wantedLines(text: string, out: Collector, first: number): Generator<string, void> {
   const { letters, skipNames } = out.options;
   const classes = new Uint8Array(0x10000);
   for (const unit of [10, 13, 0x85, 0x2028, 0x2029]) classes[unit] = BREAK;
@@ -25,6 +26,7 @@ export function* wantedLines(text: string, out: Collector): Generator<string, vo
   const unwanted = Uint8Array.from({ length: 64 }, (_, length) => (letters?.has(length) === false ? 1 : 0));
 
   let start = 0;
+  let line = first;
   // Finds the next wanted line, from `start` up to the index that it returns.
   const scan = (): number => {
     let passed = 0;
@@ -42,6 +44,7 @@ export function* wantedLines(text: string, out: Collector): Generator<string, vo
           passed++;
         }
         from = at + 1;
+        if (unit !== 10 || text.charCodeAt(at - 1) !== 13) line++;
       }
     }
     out.offer(passed);
@@ -50,6 +53,7 @@ export function* wantedLines(text: string, out: Collector): Generator<string, vo
   };
   while (start < text.length) {
     const end = scan();
+    out.line = line++;
     yield text.slice(start, end);
     start = end + 1;
   }

@@ -2,27 +2,27 @@ import { inFile } from "../errors/error.js";
 import { inputError } from "../errors/input.js";
 import { expectFlag, expectInteger, expectList, expectObject, expectOneOf, expectString } from "../expect.js";
 import { plural, quote, series } from "../text.js";
-import { Collector, type Skipped } from "./collector.js";
+import { Collector, type Placed, type Skipped } from "./collector.js";
+import type { Sheet } from "./containers/xlsx.js";
+import type { DistinctEntries } from "./distinct.js";
 import type { Entry } from "./entry.js";
 import { readList, readRaw } from "./formats/list.js";
-import type { Row, TableOptions } from "./formats/table.js";
-import type { Sheet } from "./formats/xlsx.js";
-import { isComment, sampleOf } from "./lines.js";
-import { open } from "./open.js";
+import type { TableOptions } from "./formats/table.js";
+import { sampleOf } from "./lines.js";
+import { type Input, type OpenedText, type OpenOptions, open } from "./open.js";
 import { delimiterOf, extensionOf, FORMATS, type Format, recognize } from "./recognize.js";
 import { printerFor, type SpellingOptions, spellerFor } from "./spelling.js";
 
+/** A note names this many entries. The result has them all. */
+const MOST_NAMED = 12;
+
 /** Options of {@link readWordList}. None is needed for an ordinary file. */
-export interface ReadOptions extends SpellingOptions {
-  /** The file's name, for messages and as a hint to its format. */
-  name?: string;
+export interface ReadOptions extends SpellingOptions, OpenOptions {
   /** Overrides the guess at the format. */
   format?: Format;
-  /** Overrides the guess at the encoding: any label that `TextDecoder` knows. */
-  encoding?: string;
-  /** The column (or array) that holds the words: its name, or its number from 1. */
+  /** The column (or array) that holds the words: its name, its number from 1, or `all` of a table's. */
   column?: string | number;
-  /** The sheet of a workbook to read, by name. By default, the first that has words. */
+  /** The sheet of a workbook to read, by name. By default, the first that is shown and has words. */
   sheet?: string;
   /** Drop capitalised entries such as `Paris`. By default they are folded and kept. */
   skipNames?: boolean;
@@ -30,8 +30,8 @@ export interface ReadOptions extends SpellingOptions {
   letters?: Iterable<number>;
 }
 
-/** What was read from a file, and what was decided on the way. */
-export interface WordList {
+/** What was read from a file, and what was decided on the way. `Dictionary.from` takes it as it is. */
+export interface WordList extends Iterable<Entry> {
   /** The distinct words, spelled, in the order of the file. */
   words: string[];
   /** The same words with their counts and clues, for `Dictionary.from`. */
@@ -41,49 +41,58 @@ export interface WordList {
   encoding?: string;
   /** The column or array that held the words. */
   column?: string;
-  /** Entries that are not all letters. */
+  /** Entries that are not one word. */
   skipped: Skipped;
   /** Entries that `skipNames` dropped. */
   names: Skipped;
+  /** Titles, labels, headers and sums, which were left out. */
+  titles: Placed[];
   /** What a person should be told about all this, one sentence each. */
   notes: string[];
 }
 
-async function readRows(rows: readonly Row[], options: TableOptions, out: Collector): Promise<void> {
-  if ((await import("./formats/table.js")).readTable(rows, options, out)) return;
-  for (const row of rows) if (!isComment(row[0] ?? "")) for (const cell of row) out.add(cell);
-}
-
-async function readWorkbook(all: readonly Sheet[], options: ReadOptions, out: Collector): Promise<void> {
-  const sheets = all.filter(({ rows }) => rows.length > 0);
-  const names = (list: readonly Sheet[], joiner: "and" | "or"): string =>
-    series(
-      list.slice(0, 8).map(({ name }) => quote(name)),
-      joiner,
-    );
-  const wanted = sheets.filter(
-    ({ name }) => options.sheet === undefined || name.toLowerCase() === options.sheet.toLowerCase(),
-  );
-  if (wanted.length === 0 && sheets.length > 0) {
+async function readWorkbook(sheets: readonly Sheet[], options: ReadOptions, out: Collector): Promise<void> {
+  const { readCells, readTable } = await import("./formats/table.js");
+  const named = options.sheet?.toLowerCase();
+  const shown = sheets.some(({ hidden }) => !hidden) ? sheets.filter(({ hidden }) => !hidden) : sheets;
+  const wanted = named === undefined ? shown : sheets.filter(({ name }) => name.toLowerCase() === named);
+  if (wanted.length === 0 && sheets.length > 0)
     throw inputError({ kind: "no-such-sheet", sheets: sheets.map(({ name }) => name) });
-  }
   for (const sheet of wanted) {
-    await readRows(sheet.rows, { column: options.column, declared: true }, out);
+    if (!readTable(sheet.rows, { ...columnOf(options), declared: true }, out)) readCells(sheet.rows, out);
     if (!out.foundWords) continue;
-    const others = wanted.filter((other) => other !== sheet);
-    if (others.length > 0) out.notes.push(`read the sheet ${quote(sheet.name)}, not ${names(others, "or")}`);
+    const others = sheets
+      .filter((other) => other !== sheet)
+      .map(({ name, hidden }) => quote(name) + (hidden ? " (hidden)" : ""));
+    if (named === undefined && others.length > 0)
+      out.notes.push(`read the sheet ${quote(sheet.name)}, not ${series(others, "or", 8)}`);
     return;
   }
 }
 
-async function readText(text: string, options: ReadOptions, out: Collector): Promise<Format> {
+function columnOf({ column, format }: ReadOptions): Pick<TableOptions, "column" | "everyColumn"> {
+  return column === "all"
+    ? { column: undefined, everyColumn: true }
+    : { column, everyColumn: format === "list" };
+}
+
+function formatOf(
+  opened: OpenedText,
+  sample: readonly string[],
+  { format, column, raw }: ReadOptions,
+): Format {
+  if (format) return format;
+  if (opened.affixes) return "hunspell";
+  const found =
+    raw && column === undefined ? "list" : recognize(opened.text, sample, extensionOf(opened.name ?? ""));
+  return found === "list" && column !== undefined && column !== "all" && delimiterOf(sample) ? "csv" : found;
+}
+
+async function readOpenedText(opened: OpenedText, options: ReadOptions, out: Collector): Promise<Format> {
+  const { text } = opened;
   const { column } = options;
   const sample = sampleOf(text);
-  const extension = extensionOf(options.name ?? "");
-  let format =
-    options.format ?? (out.options.raw && column === undefined ? "list" : recognize(sample, extension));
-  if (format === "list" && options.format === undefined && column !== undefined && delimiterOf(sample))
-    format = "csv";
+  const format = formatOf(opened, sample, options);
   switch (format) {
     case "list":
       (out.options.raw ? readRaw : readList)(text, out);
@@ -91,9 +100,13 @@ async function readText(text: string, options: ReadOptions, out: Collector): Pro
     case "csv":
     case "tsv": {
       const delimiter = format === "tsv" ? "\t" : (delimiterOf(sample) ?? ",");
-      const declared = options.format !== undefined || extension === "csv" || extension === "tsv";
+      const declared =
+        options.format !== undefined ||
+        delimiter === "|" ||
+        /^(csv|tsv)$/.test(extensionOf(opened.name ?? ""));
       const rows = (await import("./formats/csv.js")).parseRows(text, delimiter);
-      if ((await import("./formats/table.js")).readTable(rows, { column, declared }, out)) break;
+      if ((await import("./formats/table.js")).readTable(rows, { ...columnOf(options), declared }, out))
+        break;
       readList(text, out);
       return "list";
     }
@@ -102,19 +115,19 @@ async function readText(text: string, options: ReadOptions, out: Collector): Pro
       // An array with single quotes, comments or a last comma is source code.
       if (
         options.format === undefined &&
-        /^\s*\[[^{]*\];?\s*$/.test(sample.length < 1000 ? sample.join("") : text)
+        /^\s*\[[^{]*\];?\s*$/.test(text.length < 20_000 ? sample.join("") : text)
       ) {
-        return readText(text, { ...options, format: "source" }, out);
+        return readOpenedText(opened, { ...options, format: "source" }, out);
       }
       throw inputError({ kind: "damaged-file", type: "json" });
     case "source":
       (await import("./formats/source.js")).readSource(text, column, out);
       break;
     case "hunspell":
-      (await import("./formats/known.js")).readHunspell(text, out);
+      (await import("./formats/hunspell.js")).readHunspell(opened, out);
       break;
     case "graphbase":
-      (await import("./formats/known.js")).readGraphBase(text, out);
+      (await import("./formats/graphbase.js")).readGraphBase(text, out);
       break;
     case "xlsx":
       throw inputError({ kind: "not-a-workbook" });
@@ -136,8 +149,44 @@ function collectorFor(options: ReadOptions): Collector {
   });
 }
 
-function describe({ count, examples }: Skipped, what: [string, string]): string {
-  return `${plural(count, ...what)} (${examples.map((text) => `"${text}"`).join(", ")}${count > examples.length ? ", …" : ""})`;
+/** Such as `2 names ("Paris" on line 3, "Rome" on line 9)`. */
+function tally(places: readonly Placed[], ...what: [string, string]): string {
+  const named = places.slice(0, MOST_NAMED).map(({ text, line }) => `${quote(text)} on line ${line}`);
+  return `${plural(places.length, ...what)} (${named.join(", ")}${places.length > MOST_NAMED ? ", …" : ""})`;
+}
+
+function notesOf({ notes, remarkable, skipped, names }: Collector): string[] {
+  const kinds: [verb: string, places: Placed[], one: string, several: string][] = [
+    ["left out", remarkable, "title or label", "titles or labels"],
+    ["skipped", skipped.entries, "entry that is not one word", "entries that are not one word"],
+    ["skipped", names.entries, "name", "names"],
+  ];
+  return [
+    ...notes,
+    ...kinds.filter(([, places]) => places.length > 0).map(([verb, ...rest]) => `${verb} ${tally(...rest)}`),
+  ];
+}
+
+/** The entries of a large list take more room than all the rest, so they are made only if they are asked for. */
+function wordListOf(
+  found: DistinctEntries,
+  decided: Omit<WordList, "words" | "entries" | typeof Symbol.iterator>,
+): WordList {
+  let entries: Entry[] | undefined;
+  const list = {
+    words: found.close(),
+    get entries(): Entry[] {
+      entries ??= [...found];
+      return entries;
+    },
+    set entries(value) {
+      entries = value;
+    },
+    ...decided,
+  };
+  return Object.defineProperty(list, Symbol.iterator, {
+    value: () => (entries ?? found)[Symbol.iterator](),
+  }) as WordList;
 }
 
 /**
@@ -145,43 +194,25 @@ function describe({ count, examples }: Skipped, what: [string, string]): string 
  * It is asynchronous because parsers load only when a file needs them. A string is taken as the file's text.
  * Where a file could be read in two ways, it throws `ambiguous-input` rather than guess.
  */
-export async function readWordList(
-  bytes: Uint8Array | ArrayBuffer | string,
-  options: ReadOptions = {},
-): Promise<WordList> {
+export async function readWordList(bytes: Input, options: ReadOptions = {}): Promise<WordList> {
   const out = collectorFor(expectObject("options", options));
   return inFile(options.name, async () => {
-    const opened = await open(bytes, options.encoding);
+    const opened = await open(bytes, options);
     const list: Pick<WordList, "format" | "encoding" | "column"> = { format: "xlsx" };
     if ("sheets" in opened) await readWorkbook(opened.sheets, options, out);
     else {
-      list.format = await readText(opened.text, options, out);
+      list.format = await readOpenedText(opened, options, out);
       list.encoding = opened.encoding;
     }
     if (out.column !== undefined) list.column = out.column;
-
-    const { skipped, names, notes } = out;
-    if (skipped.count > 0) {
-      notes.push(
-        `skipped ${describe(skipped, ["entry that is not all letters", "entries that are not all letters"])}`,
-      );
-    }
-    if (names.count > 0) notes.push(`skipped ${describe(names, ["name", "names"])}`);
-    if (!out.foundWords) {
+    const { found, skipped, names, titles } = out;
+    if (!out.foundWords)
       throw inputError({
         kind: "no-words",
         skipped: skipped.count,
         examples: skipped.examples,
         names: names.count,
       });
-    }
-    return {
-      words: [...out.entries.keys()],
-      entries: [...out.entries.values()],
-      ...list,
-      skipped,
-      names,
-      notes,
-    };
+    return wordListOf(found, { ...list, skipped, names, titles, notes: notesOf(out) });
   });
 }

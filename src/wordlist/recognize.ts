@@ -1,5 +1,8 @@
 // Tells the shape of a text from its name and its first lines.
-import { listShape } from "./formats/list.js";
+
+import { hasArticle } from "./formats/items.js";
+import { shapeOfText } from "./formats/list.js";
+import { endOfTitle } from "./formats/title.js";
 import { DELIMITERS, share } from "./lines.js";
 
 export const FORMATS = ["list", "csv", "tsv", "xlsx", "json", "source", "hunspell", "graphbase"] as const;
@@ -23,7 +26,7 @@ export function delimiterOf(sample: readonly string[]): string | undefined {
   return DELIMITERS.find((_, i) => best > 0 && (scores[i] ?? 0) >= 0.75 * best);
 }
 
-export function recognize(sample: readonly string[], extension: string): Format {
+export function recognize(text: string, sample: readonly string[], extension: string): Format {
   const [first = "", ...rest] = sample;
   if (/^(js|mjs|cjs|jsx|ts|tsx|py)$/.test(extension)) return "source";
   if (
@@ -35,7 +38,11 @@ export function recognize(sample: readonly string[], extension: string): Format 
   if (
     sample
       .slice(0, 50)
-      .some((line) => /(?:=|^export default)\s*(?:[\w. ]{1,20}\()?[[({]\s*(?:u?["'`]|$|\/\/|#)/.test(line))
+      .some((line) =>
+        /(?:=|^export default)\s*(?:[\w. ]{1,20}\()?[[({]\s*(?:u?["'`]|$|\/\/|#)|^(?:(?:export )?(?:const|let|var) )?\w+ = ["'`](?:$|""|.*(?:\.split\(|;$))/.test(
+          line,
+        ),
+      )
   ) {
     return "source";
   }
@@ -53,9 +60,16 @@ export function recognize(sample: readonly string[], extension: string): Format 
 
   const delimiter = delimiterOf(sample);
   const table = delimiter === "\t" ? "tsv" : "csv";
-  // In "bold - brave, daring" the comma divides nothing.
-  if (listShape(sample) === "definition" && delimiter !== "\t") return "list";
-  if (extension === "csv" || extension === "tsv") return table;
+  // In "bold - brave, daring", "Week 3: rain, boat" and "der Hund, -e", the comma divides no columns.
+  const { shape, sample: lines } = shapeOfText(text.slice(endOfTitle(text)));
+  const hasMore = shape === "defined" || shape === "headed" || shape === "labelled";
+  const declared = extension === "csv" || extension === "tsv";
+  if (delimiter !== "\t" && delimiter !== "|") {
+    if (hasMore && (!declared || share(lines, (line) => /^[^\s:]+[,;]/.test(line)) < 0.5)) return "list";
+    if (!declared && delimiter === "," && share(lines, (line) => hasArticle(line.split(",")[0] ?? "")) > 0.5)
+      return "list";
+  } else if (shape === "labelled") return "list";
+  if (declared) return table;
   const divided = delimiter && share(sample, (line) => line.slice(0, -1).includes(delimiter)) >= 0.5;
   return divided && sample.length > 1 ? table : "list";
 }

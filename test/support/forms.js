@@ -81,3 +81,78 @@ export const ENCODINGS = {
   "windows-1252": (text) => Buffer.from(text.replaceAll("•", "\x95"), "latin1"),
   gzip: (text) => gzipSync(text),
 };
+
+/** A minimal Word document. A line is a paragraph, or as an array, a row of a table. */
+export function docx(lines) {
+  const paragraph = (text) =>
+    `<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr>${[...text].map((char) => `<w:r><w:t>${char}</w:t></w:r>`).join("")}</w:p>`;
+  const row = (cells) =>
+    `<w:tbl><w:tr>${cells.map((cell) => `<w:tc>${paragraph(cell)}</w:tc>`).join("")}</w:tr></w:tbl>`;
+  const body = lines.map((line) => (Array.isArray(line) ? row(line) : paragraph(line))).join("");
+  return zipSync(
+    { "word/document.xml": strToU8(`<w:document xmlns:w="w"><w:body>${body}</w:body></w:document>`) },
+    { mtime: "2020-01-01" },
+  );
+}
+
+const halves = (line) => (words) => line(words.slice(0, 3), words.slice(3));
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** Six words as teachers and word-game sites write them, from a file's name to its contents. */
+export const HANDOUTS = {
+  "label.txt": (words) => `Spelling words: ${words.join(", ")}`,
+  "label-and-spaces.txt": (words) => `Week 12: ${words.join(" ")}`,
+  "label-and-dash.txt": halves((a, b) => `List 1 - ${a.join(", ")}\nList 2 - ${b.join("; ")}`),
+  "days.txt": halves((a, b) => `Mon: ${a.join(" ")}\nTues: ${b.map(capital).join(", ")}`),
+  "sections.txt": halves(
+    (a, b) => `Week 1\n${a.join("\n")}\n\nWeek 2\n${b.slice(1).join("\n")}\nBonus:\n${b[0]}`,
+  ),
+  "letter-home.txt": halves(
+    (a, b) =>
+      `Year 2 Spellings\nName: ______  Date: ______\nPlease practise these at home every day.\n\n${a.join("\n")}\n\nTricky words: ${b.join(", ")}\n\nThe test is on Friday.`,
+  ),
+  "sentence.txt": (words) => `${words.slice(0, -1).join(", ")}, and ${words.at(-1)}!`,
+  "columns.txt": halves((a, b) => a.map((word, i) => `${i + 1}. ${word} ${i + 4}. ${b[i]}`).join("\n")),
+  "tabbed-columns.txt": halves((a, b) =>
+    a.map((word, i) => `${i + 1}) ${word}\t${i + 4}) ${b[i]}`).join("\n"),
+  ),
+  "lines-to-write-on.txt": each((word, i) => `${i + 1}. ${word} __________`),
+  "marks.txt": each(
+    (word, i) =>
+      [`*${word}`, `${word} **`, `${word} (noun, verb)`, `${word}?`, `${word} [n]`, `_${word}_`][i],
+  ),
+  "parts-of-speech.txt": each((word) => `${word} (n.)`),
+  "bold.md": each((word) => `* **${word}**: ${MEANING}`, "## Words\n"),
+  "table.md": each((word) => `| **${word}** | ${MEANING} |`, "| Word | Meaning |\n|---|:---|\n"),
+  "sentences.txt": each((word) => `${word} I can spell ${word} now.`),
+  "sentences-with-colons.txt": each((word) => `${capital(word)}: Well, ${word} is a word.`),
+  "sentences-below.txt": each((word, i) => `${i + 1}. ${word}\n   Can you spell ${word}?`),
+  "definitions.txt": each((word) => `${word} a thing that is in the list`),
+  "tournament.txt": each(
+    (word, i) =>
+      `${word.toUpperCase()}${[" 1,000 things, or so [n -S]", " --a word [v]", " <sigh=v> [v]", "", " a word [n]", " the 2nd: one - two"][i]}`,
+  ),
+  "ipa.txt": each((word) => `${word} /naɪt/`),
+  "ipa.tsv": each((word) => `${word}\tnaɪt`),
+  "arpabet.dict": each((word) => `${word} N AY1 T\n${word}(2) N AY2 T`),
+  "string.py": (words) => `WORDS = """\n${words.join("\n")}\n""".split()\nprint("all done")`,
+  "string.js": halves((a, b) => `const words = "${a.join(",")}," +\n  "${b.join(",")}";`),
+  "word.docx": (words) => docx(["Week 3 spelling", "", ...words]),
+  "table.docx": (words) =>
+    docx([
+      "Spellings for Friday",
+      ["Word", "Look", "Cover", "Write"],
+      ...words.map((word) => [word, "", "", ""]),
+    ]),
+  "wordpad.rtf": (words) =>
+    `{\\rtf1\\ansi{\\fonttbl{\\f0 Calibri;}}{\\*\\generator Riched}\\uc1\\pard ${words.map((word) => `{\\pntext\\'b7\\tab}\\u${word.charCodeAt(0)}?\\'${word.charCodeAt(1).toString(16)}{\\b ${word.slice(2)}}\\par\n`).join("")}}`,
+  "mac.zip": (words) =>
+    zipSync(
+      {
+        "list/words.csv": strToU8(`word\n${words.join("\n")}`),
+        "__MACOSX/._words.csv": strToU8("x"),
+        "list/README.md": strToU8("hello"),
+      },
+      { mtime: "2020-01-01" },
+    ),
+};

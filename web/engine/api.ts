@@ -24,7 +24,7 @@ export interface Solved {
   picture: Picture | undefined;
 }
 
-export interface ListSummary extends Omit<WordList, "words" | "entries"> {
+export interface ListSummary extends Omit<WordList, "words" | "entries" | typeof Symbol.iterator> {
   count: number;
   clues: number;
   sample: string[];

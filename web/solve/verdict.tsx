@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SolveResult } from "../../src/index.js";
-import { plural, reasonInWords, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
+import { noLadderInWords, plural, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
 import { listOption, type Route } from "../state/fragment.js";
 
 interface VerdictProps {
@@ -22,7 +22,7 @@ function wordsFor(
   const notes = unknownInWords(result);
   if (result.kind === "ladder") {
     const { vocabulary = "common", shorter, moves } = result;
-    if (vocabulary !== "common" && !options.vocabulary) notes.push(widenedInWords(vocabulary));
+    if (vocabulary !== "common" && !options.vocabulary) notes.push(widenedInWords(result));
     const title = plural(moves, "move");
     return shorter
       ? {
@@ -32,7 +32,7 @@ function wordsFor(
         }
       : { title, notes };
   }
-  const said = { title: "No ladder", notes: [reasonInWords(result.reason), ...notes] };
+  const said = { title: "No ladder", notes: [noLadderInWords(result), ...notes] };
   if (result.reason.kind === "lengths-differ") {
     return {
       ...said,

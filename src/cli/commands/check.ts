@@ -6,7 +6,7 @@ import type { Terminal } from "../terminal.js";
 import { lengthsFor, loadDictionary } from "../word-source.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
-  const words = await readLadder(args, terminal);
+  const words = await readLadder(args, flags, terminal);
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words, flags));
   const { start, end, allow, vocabulary, strict: endInList } = flags;
   const result = dictionary.check(words, { start, end, allow, vocabulary, endInList });

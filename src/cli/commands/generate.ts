@@ -1,17 +1,17 @@
-import { plural } from "../../phrases/index.js";
-import { puzzleFileText } from "../../sheet/index.js";
 import { DONE } from "../exit.js";
-import { saveFile } from "../files.js";
 import type { Flags } from "../flags.js";
+import { formatOf } from "../output.js";
+import { savePuzzles } from "../puzzle-output.js";
 import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import { puzzleHeading, solutionLines } from "../render/puzzles.js";
 import type { Terminal } from "../terminal.js";
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
+  const { output } = flags;
+  const format = formatOf(output ?? "", ["json", "jsonl", "pdf", "html", "csv"]) ?? "json";
   const file = await generateFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal);
-  if (flags.output !== undefined) {
-    saveFile(flags.output, puzzleFileText(file));
-    await terminal.note([`saved ${plural(file.puzzles.length, "puzzle")} in ${flags.output}`]);
+  if (output !== undefined) {
+    await savePuzzles(file, output, format, {}, terminal);
   } else if (flags.json) await terminal.json(file);
   else {
     const lines = file.puzzles.flatMap((puzzle, i) => [

@@ -8,7 +8,7 @@ import { lengthsFor, loadDictionary, wordOptions } from "../word-source.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { end = "", allow, avoid, strict: endInList } = flags;
-  const words = await readLadder(args, terminal);
+  const words = await readLadder(args, flags, terminal);
   const dictionary = await loadDictionary(flags, terminal, lengthsFor([...words, end], flags));
   const level = Number(flags.level ?? 1) as 1 | 2 | 3;
   const result = dictionary.hint(words, end, { level, allow, avoid, endInList, ...wordOptions(flags) });
@@ -16,7 +16,7 @@ export async function run(args: string[], flags: Flags, terminal: Terminal): Pro
   else
     await terminal.print(
       result.kind === "no-ladder"
-        ? [failureInWords(result)]
+        ? [failureInWords(result, terminal.surface)]
         : hintInWords(result, (word) => dictionary.printed(word)),
     );
   if (result.kind === "hint" || result.kind === "no-ladder") await terminal.note(remarkNotes(result, flags));

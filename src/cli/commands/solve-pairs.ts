@@ -1,5 +1,5 @@
 import { type Dictionary, type PairLine, readPairs, WordLadderError } from "../../index.js";
-import { errorInWords, plural, type Surface } from "../../phrases/index.js";
+import { errorInWords, plural, quote, type Surface } from "../../phrases/index.js";
 import { type Answer, answer, answerInWords } from "../answers.js";
 import { DONE, GAVE_UP, MISUSE } from "../exit.js";
 import { readInput } from "../files.js";
@@ -20,13 +20,13 @@ function rowOf(dictionary: Dictionary, pair: PairLine, flags: Flags, surface: Su
   }
 }
 
-function lineOf(row: Row, dictionary: Dictionary, flags: Flags): string {
+function lineOf(row: Row, dictionary: Dictionary, flags: Flags, surface: Surface): string {
   if (flags.length && row.kind === "ladder") return String(row.length);
   if (flags.length && row.kind === "no-ladder") return "0";
   if (flags.json) return JSON.stringify(row);
   return row.kind === "error"
     ? `line ${row.line}: ${row.message}`
-    : `${dictionary.printed(row.start)} → ${dictionary.printed(row.end)}: ${answerInWords(row, dictionary)}`;
+    : `${dictionary.printed(row.start)} → ${dictionary.printed(row.end)}: ${answerInWords(row, dictionary, surface)}`;
 }
 
 async function progressBar(
@@ -46,9 +46,18 @@ async function progressBar(
 }
 
 /** A pair with no ladder is answered like any other, so only bad lines and giving up affect the status. */
-export async function solvePairs(path: string, flags: Flags, terminal: Terminal): Promise<number> {
-  const { bytes, name } = await readInput(path, "the pairs", terminal);
-  const pairs = await readPairs(bytes, name);
+export async function solvePairs(
+  paths: readonly string[],
+  flags: Flags,
+  terminal: Terminal,
+): Promise<number> {
+  let pairs: PairLine[] = [];
+  for (const path of paths) {
+    const { bytes, name } = await readInput(path, "the pairs", terminal);
+    const onTitle = (text: string): void =>
+      terminal.complain(`note: ${name}: took ${quote(text)} for a title, and left it out`);
+    pairs = pairs.concat(await readPairs(bytes, { name, encoding: flags.encoding, onTitle }));
+  }
   const words = pairs.flatMap((pair) => ("problem" in pair ? [] : [pair.start, pair.end]));
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words.concat(flags.via ?? []), flags));
   const bar = await progressBar(terminal, pairs.length);
@@ -59,13 +68,13 @@ export async function solvePairs(path: string, flags: Flags, terminal: Terminal)
       const row = rowOf(dictionary, pair, flags, terminal.surface);
       if (row.kind === "error") errors++;
       gaveUp ||= row.kind === "gave-up";
-      await terminal.print([lineOf(row, dictionary, flags)]);
+      await terminal.print([lineOf(row, dictionary, flags, terminal.surface)]);
       bar?.increment();
     }
   } finally {
     bar?.stop();
   }
   if (errors > 0)
-    await terminal.note([`${name}: ${plural(errors, "line")} of ${pairs.length} could not be answered.`]);
+    await terminal.note([`${plural(errors, "line")} of ${pairs.length} could not be answered.`]);
   return errors > 0 ? MISUSE : gaveUp ? GAVE_UP : DONE;
 }

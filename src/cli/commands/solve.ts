@@ -48,15 +48,16 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
   } else if (flags.all && result.kind !== "gave-up") {
     await terminal.print(allLines(dictionary, dictionary.ladders(start, end, solveOptions(flags)), flags));
   } else if (flags.json) await terminal.json(found);
-  else if (found.kind !== "ladder") await terminal.print([answerInWords(found, dictionary)]);
+  else if (found.kind !== "ladder")
+    await terminal.print([answerInWords(found, dictionary, terminal.surface)]);
   else
     await terminal.print([
       ...ladderLines(found.words, dictionary),
       `${plural(found.moves, "move")} (${plural(found.length, "word")})`,
     ]);
 
-  if (bare && result.kind !== "ladder") await terminal.note([failureInWords(result)]);
-  if (result.kind === "gave-up") return GAVE_UP;
+  if (bare && result.kind !== "ladder") await terminal.note([failureInWords(result, terminal.surface)]);
+  if (result.kind === "gave-up" || found.kind === "gave-up") return GAVE_UP;
   await terminal.note(remarkNotes(result, flags));
   return result.kind === "ladder" ? DONE : NO;
 }

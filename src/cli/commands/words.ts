@@ -8,7 +8,15 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   const lists = await readLists(flags, terminal, letters === undefined ? undefined : [letters]);
   const words = dictionaryOf(lists, flags).words({ letters, ...wordOptions(flags) });
   const decisions = [...lists.accepted, ...lists.common].map(
-    ({ words: _words, entries: _entries, ...decided }) => decided,
+    ({ format, encoding, column, skipped, names, titles, notes }) => ({
+      format,
+      encoding,
+      column,
+      skipped,
+      names,
+      titles,
+      notes,
+    }),
   );
   await (flags.json ? terminal.json({ kind: "words", words, lists: decisions }) : terminal.print(words));
   return DONE;

@@ -1,34 +1,47 @@
-import { extname } from "node:path";
-import { plural, quote } from "../../phrases/index.js";
 import { type PuzzleFile, readPuzzleFile } from "../../puzzle/index.js";
-import { type SheetOptions, sheetCsv, sheetHtml, sheetPdf, USUAL_PUZZLES } from "../../sheet/index.js";
+import { USUAL_PUZZLES } from "../../sheet/index.js";
 import { DONE, misuse } from "../exit.js";
-import { readInput, saveFile } from "../files.js";
+import { readInput } from "../files.js";
 import type { Flags } from "../flags.js";
+import { formatOf, isStandardOutput } from "../output.js";
+import { savePuzzles } from "../puzzle-output.js";
 import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
 import type { Terminal } from "../terminal.js";
 
-type Writer = (file: PuzzleFile, options: SheetOptions) => Promise<Uint8Array> | string;
+const FORMATS = ["pdf", "html", "csv"] as const;
 
-const WRITERS = new Map<string, Writer>([
-  [".pdf", sheetPdf],
-  [".html", sheetHtml],
-  [".htm", sheetHtml],
-  [".csv", sheetCsv],
-]);
+/** Several sets as one. It keeps the first title, and every seed. */
+function joined(a: PuzzleFile, b: PuzzleFile): PuzzleFile {
+  return {
+    ...b,
+    ...a,
+    seed: [a.seed, b.seed].filter(Boolean).join(", "),
+    puzzles: [...a.puzzles, ...b.puzzles],
+    printed: { ...b.printed, ...a.printed },
+    caveats: [...(a.caveats ?? []), ...(b.caveats ?? [])],
+  };
+}
+
+async function readSets(paths: readonly string[], terminal: Terminal): Promise<PuzzleFile> {
+  const sets: PuzzleFile[] = [];
+  for (const path of paths) {
+    const { bytes, name } = await readInput(path, "the puzzles", terminal);
+    sets.push(await readPuzzleFile(bytes, { name }));
+  }
+  return sets.reduce(joined);
+}
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { output = "", from, title, clues, paper } = flags;
-  const write = WRITERS.get(extname(output).toLowerCase());
-  if (!write) throw misuse(`-o must be a name that ends in .pdf, .html or .csv, but got ${quote(output)}.`);
-  let file: PuzzleFile;
-  if (from === undefined)
-    file = await generateFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal, USUAL_PUZZLES);
-  else {
-    const { bytes, name } = await readInput(from, "the puzzles", terminal);
-    file = await readPuzzleFile(bytes, { name });
-  }
-  saveFile(output, await write(file, { title, clues, paper }));
-  await terminal.note([`saved ${plural(file.puzzles.length, "puzzle")} and the key in ${output}`]);
+  const named = formatOf(output, FORMATS);
+  const format =
+    FORMATS.find((each) => each === flags.as) ?? named ?? (isStandardOutput(output) ? "pdf" : undefined);
+  if (!format) throw misuse("give -o a name that ends in .pdf, .html or .csv.");
+  if (named && named !== format)
+    throw misuse(`--as ${format} does not go with a .${named} file. Leave --as out.`);
+  const file = from
+    ? await readSets(from, terminal)
+    : await generateFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal, USUAL_PUZZLES);
+  await savePuzzles(file, output, format, { title, clues, paper }, terminal);
   return DONE;
 }

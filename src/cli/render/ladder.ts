@@ -6,7 +6,14 @@ import {
   type SolveResult,
   splitLetters,
 } from "../../index.js";
-import { MOVE_NAMES, plural, reasonInWords, unknownInWords, widenedInWords } from "../../phrases/index.js";
+import {
+  MOVE_NAMES,
+  noLadderInWords,
+  plural,
+  type Surface,
+  unknownInWords,
+  widenedInWords,
+} from "../../phrases/index.js";
 import type { Flags } from "../flags.js";
 import type { Line } from "../terminal.js";
 
@@ -41,17 +48,19 @@ const WAYS_OUT: Partial<Record<Reason["kind"], string>> = {
   "end-not-listed": " Without --strict it need not be.",
 };
 
-export function failureInWords(result: Exclude<SolveResult, { kind: "ladder" }>): string {
+export function failureInWords(result: Exclude<SolveResult, { kind: "ladder" }>, surface: Surface): string {
   if (result.kind === "no-ladder")
-    return `No ladder. ${reasonInWords(result.reason)}${WAYS_OUT[result.reason.kind] ?? ""}`;
-  return "Gave up before finding a ladder or ruling one out. Ask for fewer --moves, or raise --budget.";
+    return `No ladder. ${noLadderInWords(result, surface)}${WAYS_OUT[result.reason.kind] ?? ""}`;
+  return "Gave up before finding a ladder or ruling one out. Ask for less, or raise --budget.";
 }
 
 /** The notes that go with an answer. The classic problem, typed out, seldom lists its ends: that is no typo. */
-export function remarkNotes({ unknown, vocabulary = "common", shorter }: Remarks, flags: Flags): string[] {
+export function remarkNotes(result: Remarks & { kind: string }, flags: Flags): string[] {
+  const { unknown, vocabulary = "common", shorter, gaveUp } = result;
+  const widened = vocabulary !== "common" && !flags.vocabulary && result.kind !== "no-ladder";
   return [
     ...(flags.words && flags.length ? [] : unknownInWords({ unknown })),
-    ...(vocabulary !== "common" && !flags.vocabulary ? [widenedInWords(vocabulary)] : []),
+    ...(widened ? [widenedInWords(result) + (gaveUp ? " To search further, raise --budget." : "")] : []),
     ...(shorter
       ? [
           `Rarer words give a shorter ladder, of ${plural(shorter.moves, "move")}: add --vocabulary ${shorter.vocabulary}`,

@@ -2,11 +2,12 @@ import { type Candidate, inputError } from "../../errors/input.js";
 import { isRecord } from "../../expect.js";
 import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
+import type { Row } from "../containers/xlsx.js";
 import { isCount } from "../entry.js";
 import { meaningOf } from "../headings.js";
-import { linesOf, share } from "../lines.js";
-import { checkJsonSize, parseJson } from "../parse-json.js";
-import { readTable } from "./table.js";
+import { share } from "../lines.js";
+import { checkJsonSize, jsonLines, parseJson } from "../parse-json.js";
+import { readCells, readTable } from "./table.js";
 
 type Choice = string | number | undefined;
 
@@ -16,23 +17,24 @@ function cellText(value: unknown): string {
 }
 
 function readArray(items: readonly unknown[], column: Choice, out: Collector): void {
-  const objects = items.filter(isRecord);
-  if (objects.length > 0) {
-    const header = [...new Set(objects.slice(0, 1000).flatMap(Object.keys))].slice(0, 50);
-    const rows = objects.map((item) =>
-      header.map((key) => (Object.hasOwn(item, key) ? cellText(item[key]) : "")),
-    );
-    readTable(rows, { column, declared: true, header }, out);
+  const rowsOf = <T>(test: (item: unknown) => item is T, cells: (item: T) => string[]): Row[] =>
+    items.flatMap((item, i) => (test(item) ? [{ line: i + 1, cells: cells(item) }] : []));
+  const header = [...new Set(items.filter(isRecord).slice(0, 1000).flatMap(Object.keys))].slice(0, 50);
+  const objects = rowsOf(isRecord, (item) =>
+    header.map((key) => (Object.hasOwn(item, key) ? cellText(item[key]) : "")),
+  );
+  if (objects.length > 0) readTable(objects, { column, declared: true, header }, out);
+  const arrays = rowsOf(Array.isArray, (item) => item.map(cellText));
+  if (arrays.length > 0 && !readTable(arrays, { column, declared: false }, out)) readCells(arrays, out);
+  for (const [i, item] of items.entries()) {
+    out.line = i + 1;
+    if (typeof item !== "object") out.add(String(item));
   }
-  const arrays = items.filter((item) => Array.isArray(item)).map((row) => row.map(cellText));
-  if (arrays.length > 0 && !readTable(arrays, { column, declared: false }, out)) {
-    for (const word of arrays.flat()) out.add(word);
-  }
-  for (const item of items) if (typeof item !== "object") out.add(String(item));
 }
 
 function readKeyed(entries: readonly [string, unknown][], out: Collector): void {
   for (const [word, value] of entries) {
+    out.line++;
     const field = (meaning: string): unknown =>
       isRecord(value) ? Object.entries(value).find(([key]) => meaningOf(key) === meaning)?.[1] : value;
     const count = field("count");
@@ -84,14 +86,8 @@ function readObject(object: Record<string, unknown>, column: Choice, out: Collec
 }
 
 function parseLines(text: string): unknown[] | undefined {
-  const values: unknown[] = [];
-  for (const line of linesOf(text)) {
-    if (line.trim() === "") continue;
-    const value = parseJson(line);
-    if (value === undefined) return undefined;
-    values.push(value);
-  }
-  return values;
+  const values = jsonLines(text).map(({ value }) => value);
+  return values.includes(undefined) ? undefined : values;
 }
 
 /** Reads JSON or JSON Lines. Returns false, having read nothing, if the text is neither. */

@@ -1,128 +1,163 @@
-// Words on lines: one or several to a line, or each with a count or a definition.
-
+// Words on lines. The shape is decided from the whole file, and then each line is read by it.
+import { uses } from "../clue.js";
 import type { Collector } from "../collector.js";
 import { countReader } from "../counts.js";
 import { isComment, linesOf, sampleOf, share } from "../lines.js";
 import { wantedLines } from "../plain-lines.js";
 import { isWord } from "../spelling.js";
+import { hasArticle, Items, isWordItem, unmarked } from "./items.js";
+import {
+  COUNT_FIRST,
+  COUNT_LAST,
+  headOf,
+  itemsOf,
+  labelOf,
+  listShape,
+  RULE,
+  type Shape,
+  shapeOfLine,
+} from "./list-shape.js";
+import { endOfTitle } from "./title.js";
 
-const MARKER =
-  /^(?:[•◦▪▫■□●○‣⁃·☐✓✔➢➤►\uf0b7]\s*|[-–—*+>]\s+(?:\[[ x]\]\s+)?|\(?\d{1,7}\s?[.):-](?![\d\p{L}])\s*|\d{1,7}[.)](?=\p{L})|\(?[a-z][.)]\s+)/u;
-const UNDERLINE = /^[-=_*~─━═]{3,}$/;
-const DEFINITION =
-  /^([^\s,;:]+(?: [^\s,;:]+)?)(?: \([^()]{1,20}\))?(?:\s+[-–—=]{1,2}(?:\s+|$)|\s*:\s*|[–—])(.*)$/s;
-// A word neither ends nor starts with a separator, and a count is short: so these never go far back to try again.
-const COUNT_LAST = /^(\S*?[^\s,;:=])[\s,;:=]+(\d[\d.,]{0,30}(?:e[+-]?\d{1,3})?)$/;
-const COUNT_FIRST = /^(\d[\d.,]{0,30})[\s,;]+([^\s,;]\S*)$/;
-const CAPITAL_HEAD = /^(\p{Lu}{2,})\s+(\P{Ll}?\p{Ll}.*\s.*)$/u;
-const TITLE_LINES = 5;
-/** Longer lines are never matched against the patterns above, only split. */
+/** Longer lines are never matched against patterns, only split. */
 const LONG_LINE = 2000;
+/** A heading between the words, such as "Week 4" or "Challenge words". */
+const SECTION =
+  /^(?:Week|List|Unit|Lesson|Set|Level|Day|Part|Year|Grade)\s\d+\b.{0,40}$|^(?:\p{L}+ ){1,3}(?:words|list)$/iu;
+const isSection = (line: string, hasHead: boolean): boolean =>
+  SECTION.test(line) && (/^\p{L}+ \d+$/u.test(line) || (/^\p{Lu}/u.test(line) && !hasHead));
+const isSentence = (line: string): boolean =>
+  /^\P{Ll}\S*(?: \S+){2,}[.!?]["”]?$/u.test(line) && itemsOf(line, false).some((item) => /\s.*\s/.test(item));
 
-type Shape = "single" | "spaces" | "definition" | "capital-head" | "count-last" | "count-first";
-
-const WITH_MORE: readonly Shape[] = ["count-last", "count-first", "definition", "capital-head"];
-
-const unmarked = (line: string): string => line.replace(MARKER, "");
-const unquoted = (text: string): string => text.trim().replace(/^["'“‘„«`](.*)["'”’“»`]$/s, "$1");
-
-function shapeOf(line: string): Shape {
-  if (COUNT_LAST.test(line)) return "count-last";
-  if (COUNT_FIRST.test(line)) return "count-first";
-  if (DEFINITION.test(line)) return "definition";
-  if (CAPITAL_HEAD.test(line)) return "capital-head";
-  return /\s/.test(unquoted(line)) && !/[,;]/.test(line) ? "spaces" : "single";
-}
-
-/** The shape of the list as a whole, which tells `ice cream` among single words from two words on a line. */
-export function listShape(sample: readonly string[]): Shape {
-  const shapes = sample.filter((line) => !UNDERLINE.test(line)).map((line) => shapeOf(unmarked(line)));
-  const most = WITH_MORE.find((shape) => share(shapes, (other) => other === shape) > 0.5);
-  if (most) return most;
-  // Where a line holds several words, the last line may still hold one.
-  const full = shapes.length > 1 && shapes.at(-1) === "single" ? shapes.slice(0, -1) : shapes;
-  return share(full, (shape) => shape === "spaces") > 0.5 ? "spaces" : "single";
-}
-
-/** Whether a line at the top reads as a heading rather than as one more line of `body`. */
-function isHeading(line: string, body: readonly string[], setApart: boolean): boolean {
-  if (/:[\s_]*$/.test(line) || share(body, (other) => MARKER.test(other)) === 1) return true;
-  const shape = shapeOf(line);
-  if (shape === "single") return false;
-  if (shape !== listShape(body)) {
-    // A heading starts with a capital. "ice cream" at the top is an entry to skip, as it is elsewhere.
-    return /^\p{Lu}/u.test(line) && (setApart || body.every((other) => shapeOf(other) !== shape));
-  }
-  if (shape !== "spaces") return false;
-  const capitalised = (text: string): boolean => /^\p{Lu}\p{Ll}/u.test(text);
-  return (
-    /\s\d/.test(line) !== /\s\d/.test(body[0] ?? "") ||
-    (setApart && capitalised(line) && !body.some(capitalised))
+/** The shape of a text, with a sentence that stands under its word left out of the vote. */
+export function shapeOfText(body: string): { shape: Shape; sample: string[] } {
+  const lines = sampleOf(body);
+  const sample = lines.filter(
+    (line, i) =>
+      !(
+        isWordItem(unmarked(lines[i - 1] ?? "")) &&
+        isSentence(line) &&
+        uses(line, unmarked(lines[i - 1] ?? ""))
+      ),
   );
+  return { shape: listShape(sample), sample: sample.map(unmarked) };
 }
 
-/** Splits a text into the lines of its title, if it has one, and the rest. */
-function splitTitle(text: string): [title: string[], body: string] {
-  const head = text.slice(0, 10 * LONG_LINE);
-  const lines = [...head.matchAll(/\S[^\r\n]*/g)].filter(([line]) => !isComment(line)).slice(0, 100);
-  const texts = lines.map(([line]) => line.slice(0, LONG_LINE).trim());
-  const endOf = (at: number): number => (lines[at]?.index ?? 0) + (lines[at]?.[0].length ?? 0);
-  // A title may have a rule above it as well as below.
-  const rule = texts.slice(0, 3).findLastIndex((line) => UNDERLINE.test(line));
-  let count =
-    rule >= 0 && rule < texts.length - 1 && (rule < 2 || !texts.slice(0, 2).every(isWord)) ? rule + 1 : 0;
-  for (; count < Math.min(TITLE_LINES, texts.length - 1); count++) {
-    const line = texts[count] ?? "";
-    const gap = head.slice(endOf(count), lines[count + 1]?.index);
-    if (MARKER.test(line) || !isHeading(line, texts.slice(count + 1), [...linesOf(gap)].length > 1)) break;
+class ListReader {
+  readonly #shape: Shape;
+  readonly #items: Items;
+  /** Whether most lines start as a sentence does. */
+  readonly #capitalised: boolean;
+  readonly #readCount: (text: string) => number | undefined;
+  /** The word that stood alone on the line before. */
+  #lone: string | undefined;
+
+  constructor(
+    body: string,
+    private readonly out: Collector,
+  ) {
+    const { shape, sample } = shapeOfText(body);
+    this.#shape = shape;
+    this.#capitalised = share(sample, (line) => /^\p{Lu}\p{Ll}/u.test(line)) > 0.5;
+    this.#items = new Items(
+      sample.map((line) => labelOf(line)?.[1][0] ?? itemsOf(this.#head(line)?.[0] ?? line, false)[0] ?? ""),
+    );
+    this.#readCount = countReader(sample.map((line) => this.#count(line)?.[1] ?? ""));
   }
-  return [
-    texts.slice(0, count).filter((line) => !UNDERLINE.test(line)),
-    text.slice(count > 0 ? endOf(count - 1) : 0),
-  ];
-}
 
-export function readList(text: string, out: Collector): void {
-  const [title, body] = splitTitle(text);
-  if (title[0] !== undefined) out.leftOut(title[0], "title");
-  const sample = sampleOf(body);
-  const shape = listShape(sample);
-  const counted = shape === "count-first" ? COUNT_FIRST : COUNT_LAST;
-  const [wordAt, countAt] = shape === "count-first" ? [2, 1] : [1, 2];
-  const readCount = countReader(sample.map((line) => counted.exec(unmarked(line))?.[countAt] ?? ""));
-
-  const addWithMore = (line: string): boolean => {
-    const count = shape.startsWith("count") ? counted.exec(line) : null;
-    if (count) out.add(unquoted(count[wordAt] ?? ""), readCount(count[countAt] ?? ""));
-    else {
-      const defined = (shape === "capital-head" ? CAPITAL_HEAD : DEFINITION).exec(line);
-      // Among bare words, "Animals: cat, dog" may be a label; only a dash is sure to mark a definition.
-      if (!defined || (!WITH_MORE.includes(shape) && !/\s[-–—]\s/.test(line))) return false;
-      out.add(unquoted(defined[1] ?? ""), undefined, defined[2]);
-    }
-    return true;
-  };
-
-  const separated = shape === "spaces" ? /"[^"]{0,200}"|[^\s,;|]+/g : /[^,;\t|]+/g;
-  for (const whole of wantedLines(body, out)) {
-    const trimmed = whole.trim();
-    if (isComment(trimmed) || UNDERLINE.test(trimmed)) continue;
+  read(trimmed: string): void {
+    const { out } = this;
+    const before = this.#lone;
+    this.#lone = undefined;
     if (trimmed.length <= LONG_LINE && isWord(trimmed)) {
+      this.#lone = trimmed;
       out.add(trimmed);
-      continue;
+      return;
     }
+    if (isComment(trimmed) || RULE.test(trimmed)) return;
     const line = unmarked(trimmed)
       .replace(/\s(?:#|\/\/)\s.*/s, "")
       .trim();
-    if (line.length <= LONG_LINE && addWithMore(line)) continue;
-    for (const [item] of line.matchAll(separated)) {
-      // Numbers and bullets may also stand between the words of a line.
-      out.add(unquoted(unmarked(`${item.trim()} `)));
-    }
+    if (line.length > LONG_LINE) {
+      for (const [item] of line.matchAll(this.#shape === "spaces" ? /[^\s,;|]+/g : /[^,;\t|]+/g))
+        this.#add(item);
+    } else if (before !== undefined && this.#shape === "items" && isSentence(line) && uses(line, before))
+      out.add(before, undefined, line);
+    else this.#readLine(line);
   }
+
+  #readLine(line: string): void {
+    const [counted, count] = this.#count(line) ?? [];
+    const defines = this.#shape === "defined" || this.#shape === "headed";
+    // A colon in a definition makes no label.
+    const mayBeLabel =
+      this.#shape !== "headed" ||
+      /^(?:\S+ ){0,3}\S+:$/.test(line) ||
+      SECTION.test(/^[^:]{1,20}(?=:)/.exec(line)?.[0] ?? "");
+    const [label, words = []] = (counted === undefined && mayBeLabel && labelOf(line, defines)) || [];
+    const [head, rest] = this.#head(line) ?? [];
+    if (counted !== undefined) this.#add(counted, count);
+    else if (label !== undefined || isSection(line, head !== undefined)) {
+      this.out.title(label ?? line);
+      for (const word of words) this.#add(word);
+    } else if (head !== undefined) {
+      const items = this.#itemsOf(head);
+      for (const item of items.length > 0 ? items : [""]) this.#add(item, undefined, rest);
+    } else if (isSentence(line) && this.#shape !== "spaces") this.out.skip(line);
+    else for (const item of this.#itemsOf(line)) this.#add(item);
+  }
+
+  #add(item: string, count?: string, clue?: string): void {
+    const word = this.#items.wordIn(item);
+    this.#lone = word;
+    this.out.add(word, count === undefined ? undefined : this.#readCount(count), clue);
+  }
+
+  /** In a list with articles, what follows a noun's comma is its plural, unless it is another noun. */
+  #itemsOf(text: string): string[] {
+    const items = itemsOf(text, this.#shape === "spaces");
+    const stem = (item = ""): string =>
+      this.#items.wordIn(item).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+    const isPlural = (item: string, noun = ""): boolean =>
+      hasArticle(noun) && (/^[-–¨"]/.test(item) || stem(item).startsWith(stem(noun).slice(0, -1) || "-"));
+    return this.#items.articles ? items.filter((item, i) => !isPlural(item, items[i - 1])) : items;
+  }
+
+  #count(line: string): [word: string, count: string] | undefined {
+    if (!this.#shape.startsWith("count")) return undefined;
+    const [, first, second] = (this.#shape === "count-first" ? COUNT_FIRST : COUNT_LAST).exec(line) ?? [];
+    if (first === undefined || second === undefined) return undefined;
+    return this.#shape === "count-first" ? [second, first] : [first, second];
+  }
+
+  /** Among bare words, only a line that is plainly a word and more is read as one. */
+  #head(line: string): [head: string, rest: string] | undefined {
+    // "Learn these by Friday." does not define "learn".
+    if (!this.#capitalised && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(line) && isSentence(line)) return undefined;
+    const followsFile =
+      this.#shape === "spaces" || (this.#shape === "headed" && !hasArticle(line.replace(/,.*/s, "")));
+    const shape = followsFile ? this.#shape : shapeOfLine(line);
+    if (this.#shape === "headed" && /^\S+:/.test(line)) return headOf(line, "defined");
+    if (this.#shape === "defined" && shape === "labelled") return headOf(line, "defined");
+    return shape === "defined" || shape === "headed" ? headOf(line, shape) : undefined;
+  }
+}
+
+export function readList(text: string, out: Collector): void {
+  const end = endOfTitle(text);
+  for (const line of linesOf(text.slice(0, end))) {
+    out.line++;
+    if (/[\p{L}\p{N}]/u.test(line) && !isComment(line.trim())) out.title(line);
+  }
+  const body = text.slice(end);
+  const reader = new ListReader(body, out);
+  for (const line of wantedLines(body, out, Math.max(1, out.line))) reader.read(line.trim());
 }
 
 /** Each line as it is. */
 export function readRaw(text: string, out: Collector): void {
-  for (const line of linesOf(text)) out.add(line);
+  for (const line of linesOf(text)) {
+    out.line++;
+    out.add(line);
+  }
 }

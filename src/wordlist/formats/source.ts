@@ -1,4 +1,4 @@
-// Arrays of strings in JavaScript or Python. The text is scanned, never run.
+// Arrays of strings, and strings of words, in JavaScript or Python. The text is scanned, never run.
 
 import { overLimit } from "../../errors/arguments.js";
 import { type Candidate, inputError } from "../../errors/input.js";
@@ -43,6 +43,8 @@ function arraysIn(text: string): Bracket[] {
   let name = "";
   let previous = "";
   let strings = 0;
+  const texts: Bracket[] = [];
+  let joined = false;
   for (let match = token.exec(text); match; match = token.exec(text)) {
     const [piece] = match;
     const inner = open.at(-1);
@@ -56,6 +58,13 @@ function arraysIn(text: string): Bracket[] {
       if (++strings > MAX_WORDS) throw overLimit("words");
       inner?.items.push(previous);
       token.lastIndex = end + piece.length;
+      // A string that is assigned or split may hold a whole list, and may be written in several pieces.
+      const whole = joined ? (texts.pop()?.items[0] ?? "") + previous : previous;
+      const after = text.slice(token.lastIndex, token.lastIndex + 80);
+      joined = /^\s*\+?\s*["'`]/.test(after);
+      if (joined || /^\s*\)?\s*(?:\.\w+\(\)\s*)?\.split/.test(after) || (open.length === 0 && name !== "")) {
+        texts.push({ name, items: [whole], pure: /\.split/.test(after) });
+      }
     } else if ("[({".includes(piece)) {
       if (inner) inner.pure = false;
       // After a name, a square bracket is an index and a round one a call: neither is a list.
@@ -77,7 +86,13 @@ function arraysIn(text: string): Bracket[] {
   if (open.some((bracket) => bracket.pure && bracket.items.length > 0)) {
     throw inputError({ kind: "damaged-file", type: "source" });
   }
-  return found;
+  // Beside arrays, only a string that the code splits is a list. Any other is a message or a title.
+  const split = texts.filter(({ pure }) => pure);
+  const lists = (split.length > 0 || found.length > 0 ? split : texts).map((each) => ({
+    ...each,
+    items: each.items[0]?.match(/[^\s,;|]+/g) ?? [],
+  }));
+  return [...found, ...lists.filter(({ items }) => items.length > 1)];
 }
 
 export function readSource(text: string, column: string | number | undefined, out: Collector): void {
@@ -96,5 +111,8 @@ export function readSource(text: string, column: string | number | undefined, ou
   if (column === undefined && rivals.length > 1) throw ambiguous("array", rivals);
   const array = column === undefined ? first : chosen(arrays, column);
   out.column = array.name || undefined;
-  for (const item of array.items) out.add(item);
+  for (const item of array.items) {
+    out.line++;
+    out.add(item);
+  }
 }

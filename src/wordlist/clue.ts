@@ -1,0 +1,47 @@
+// What follows a word in a list, made into its clue.
+
+const LONGEST_CLUE = 500;
+const ARPABET = /^(?:[A-Z]{1,2}[012]?(?: |$))+$/;
+/** Letters that only phonetic writing has. */
+const PHONETIC = /[ˈˌːɪʊəɚɝʃʒɑɒɔɜʌɹɡ]/;
+const ASIDE =
+  /^(?:\/[^/]{1,40}\/|\[[^\]]{1,40}\]|\([^()]{1,20}\)|(?:n|v|vb|adj|adv|prep|conj|pron|interj)\.|-{2,}|[-–—:=](?= ))\s*/;
+
+export function isPronunciation(text: string): boolean {
+  return (
+    (ARPABET.test(text) && /\d/.test(text)) ||
+    /^\/[^/]+\/$/.test(text) ||
+    text.split(/,? /).every((part) => PHONETIC.test(part))
+  );
+}
+
+/** Whether a text has the word in it, or a form of it with a short ending. */
+export function uses(text: string, word: string): boolean {
+  return blanked(text, word) !== text;
+}
+
+function blanked(text: string, word: string): string {
+  const lower = word.toLowerCase();
+  if (!text.toLowerCase().includes(lower)) return text;
+  // An entry such as "can't" or "ice cream" is no one run of letters.
+  const at = text.toLowerCase().indexOf(lower);
+  if (/[^\p{L}\p{M}]/u.test(lower)) return `${text.slice(0, at)}___${text.slice(at + lower.length)}`;
+  return text.replace(/[\p{L}\p{M}]+/gu, (part) => {
+    const ending = part.slice(lower.length);
+    const isForm = ending === "" || (lower.length > 2 && /^.?(ed|ing)$|^(e?s|d|ly|er|est)$/i.test(ending));
+    return part.toLowerCase().startsWith(lower) && isForm ? `___${ending}` : part;
+  });
+}
+
+/** A definition or a sentence, without pronunciation or grammar, and with the word itself blanked. */
+export function clueFor(word: string, text: string): string {
+  let clue = text
+    .slice(0, LONGEST_CLUE)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(/\*\*|(?<!_)__(?!_)/g, "")
+    .trim();
+  for (let asides = 0; asides < 3; asides++) clue = clue.replace(ASIDE, "");
+  // A tournament list ends a definition with the word's forms: [n -S].
+  clue = clue.replace(/ ?\[(?:n|v|adj|adv|prep|conj|pron|interj)\b[^\]]*\]/g, "");
+  return isPronunciation(clue) ? "" : blanked(clue, word);
+}
