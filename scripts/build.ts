@@ -6,6 +6,7 @@ import { writeEnglish } from "./english/write.js";
 import { notices } from "./notices.js";
 import { writeOffensive } from "./offensive.js";
 import { writePage } from "./page.js";
+import { writeSite } from "./site.js";
 
 for (const folder of ["generated", "dist"]) rmSync(folder, { recursive: true, force: true });
 mkdirSync("generated");
@@ -19,6 +20,7 @@ for (const weight of ["Regular", "Bold"]) {
   );
 }
 await writePage("generated");
+writeSite("generated/site", "generated/word-ladder.html");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 await writeCommand();

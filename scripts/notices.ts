@@ -14,6 +14,7 @@ const PARTS: [string, string, string][] = [
   ["@dagrejs/dagre", "in the page", "LICENSE"],
   ["commander", "in the command", "LICENSE"],
   ["flatqueue", "in the command and the page", "LICENSE"],
+  ["idb-keyval", "in the page", "LICENCE"],
   ["pure-rand", "in the page", "LICENSE"],
   ["papaparse", "in the page", "LICENSE"],
   ["fflate", "in the page", "LICENSE"],

@@ -8,8 +8,9 @@ import { Dictionary, readPairs, readWordList, WordLadderError } from "word-ladde
 import { Game, readPuzzleFile, streak } from "word-ladder/puzzle";
 import { sheetCsv, sheetHtml } from "word-ladder/sheet";
 import { formatFragment, parseFragment } from "../web/state/fragment.ts";
+import { mergedGames } from "../web/state/games.ts";
 import { SavedStore } from "../web/state/saved-store.ts";
-import { LIST, PROGRESS, SHEET } from "../web/state/shapes.ts";
+import { LIST, PROGRESS, SHEETS } from "../web/state/shapes.ts";
 import { docx, ENCODINGS, HANDOUTS, SHAPES, xlsx } from "./support/forms.js";
 
 const long = import.meta.env.MODE === "long";
@@ -186,11 +187,10 @@ fuzz(
 
 const states = [
   fixture("saved-v1.json"),
-  `{"version":1,"fragment":"#make","file":${puzzles}}`,
-  '{"version":1,"list":{"name":"a","format":"list","spelling":{},"count":1,"clues":0,"notes":[],"sample":["a"],"alphabet":["a"],"entries":[{"word":"a"}]}}',
+  ...["sheet-v1", "sheet-v2", "list-v1", "list-v2"].map((name) => fixture(`saved-${name}.json`)),
 ];
 fuzz("the page's saved state", fc.oneof(mutated(states), ...states.map(retyped)), (bytes) => {
-  const [progress, , { list }] = [PROGRESS, SHEET, LIST].map((shape) => {
+  const [progress, , { list }] = [PROGRESS, SHEETS, LIST].map((shape) => {
     const storage = new Map([[shape.key, String(bytes)]]);
     const troubles = [];
     const wrapped = {
@@ -207,6 +207,7 @@ fuzz("the page's saved state", fc.oneof(mutated(states), ...states.map(retyped))
     return store.value;
   });
   expect(streak(progress.won, "2026-12-25")).toBeLessThanOrEqual(progress.won.length);
-  if (list) Dictionary.from(list.entries, list.spelling);
+  if (list) Dictionary.from(list.entries ?? [], list.options);
+  expect(mergedGames(progress, progress).won).toEqual([...new Set(progress.won)]);
   for (const game of progress.games) new Game(game).share();
 });

@@ -103,6 +103,7 @@ test("each line with letters ends as a word, a clue, a count, a comment, a title
       const lost = lines.filter(
         (line, i) =>
           list &&
+          !list.skipped.entries.some((entry) => entry.line === i + 1) &&
           !(line.startsWith("Name") && list.words.includes("name")) &&
           /^[^#]*q[ab]/.test(line) &&
           !new RegExp(token(i, "[abc]")).test(account),

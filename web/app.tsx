@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import notices from "../generated/NOTICES.txt?raw";
 import { MakeView } from "./make/make-view.js";
+import { BackupPanel } from "./parts/backup-panel.js";
 import { Icon } from "./parts/icon.js";
 import { PlayView } from "./play/play-view.js";
 import { SolveView } from "./solve/solve-view.js";
 import type { Route, View } from "./state/fragment.js";
 import { useRoute } from "./state/navigation.js";
-import { ownList } from "./state/own-list.js";
-import { progress, storageTrouble } from "./state/stores.js";
+import { progress, savedList, storageTrouble } from "./state/stores.js";
 import { useStore } from "./state/use-store.js";
 import { WordsView } from "./words/words-view.js";
 
@@ -38,7 +38,7 @@ function ThemeButton(): JSX.Element {
 export function App(): JSX.Element {
   const route = useRoute();
   const trouble = useStore(storageTrouble);
-  const list = useStore(ownList);
+  const { list } = useStore(savedList);
   const { name, Body } = VIEWS[route.view];
   // Each tab leads back to where it was left.
   const lastSeen = useRef<Partial<Record<string, string>>>({}).current;
@@ -73,15 +73,15 @@ export function App(): JSX.Element {
             {trouble}
           </p>
         )}
-        {list && route.view !== "words" && (
+        {list && route.view === "solve" && (
           <p class="banner">
-            Using your list, <a href="#words">{list.name}</a>
-            {route.view === "play" && ", except for the daily puzzle"}.
+            Using your list, <a href="#words">{list.name}</a>.
           </p>
         )}
         <Body route={route} />
       </main>
       <footer>
+        <BackupPanel />
         <details>
           <summary>Credits and licences</summary>
           <pre>{notices}</pre>

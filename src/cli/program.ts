@@ -166,7 +166,7 @@ function definePuzzleCommands(define: Define): void {
   define("web", "open the page to solve, play and make ladders", () => import("./commands/web.js"), [
     "web",
     "web -o word-ladder.html",
-  ]).option("-o, --output <file>", "save the page instead");
+  ]).option("-o, --output <file>", "save the page instead; a FOLDER/ gets a site that installs on a phone");
 }
 
 export function buildProgram(

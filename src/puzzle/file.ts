@@ -16,7 +16,7 @@ export interface Made {
 }
 
 export function fileOf(
-  { dictionary, seed, allowOffensive }: Request,
+  { dictionary, seed, allowOffensive, include }: Request,
   edition: number,
   made: Made,
 ): PuzzleFile {
@@ -26,6 +26,7 @@ export function fileOf(
   const printed = [...words]
     .map((word) => [word, dictionary.printed(word)])
     .filter(([word, shown]) => word !== shown);
+  const ownClues = [...(include ?? [])].filter(([, clue]) => clue);
   const caveats: Caveat[] = leftOut.map((each) => ({ kind: "left-out", ...each }));
   if (sources.some(({ basis }) => basis === "none")) caveats.push({ kind: "difficulty-by-moves" });
   if (!allowOffensive && sources.some(({ screened }) => !screened)) caveats.push({ kind: "not-screened" });
@@ -37,6 +38,8 @@ export function fileOf(
     ...(language && language !== "en" && { language }),
     puzzles,
     ...(printed.length > 0 && { printed: Object.fromEntries(printed) }),
+    ...(include && { included: [...include.keys()] }),
+    ...(ownClues.length > 0 && { ownClues: Object.fromEntries(ownClues) as Record<string, string> }),
     ...(unused && { unused }),
     ...(caveats.length > 0 && { caveats }),
   };

@@ -87,6 +87,8 @@ const OPTIONAL: Record<string, (name: string, value: unknown) => void> = {
   edition: (name, value) => expectInteger(name, value, 1),
   language: (name, value) => expectOneOf(name, value, [...LANGUAGES, "en"]),
   printed: (name, value) => expectStrings(name, Object.values(expectObject(name, value))),
+  included: expectStrings,
+  ownClues: (name, value) => expectStrings(name, Object.values(expectObject(name, value))),
   caveats(name, value) {
     for (const caveat of expectArray(name, value)) {
       const { kind, word } = expectObject(`each entry of ${name}`, caveat);

@@ -51,6 +51,9 @@ export interface PuzzleFile {
   /** How a word is printed, where that differs from its spelling. */
   printed?: Record<string, string>;
   caveats?: Caveat[];
+  /** The words of its spelling list, and the clues that the teacher wrote. */
+  included?: string[];
+  ownClues?: Record<string, string>;
   /** The heading of its worksheet. */
   title?: string;
   puzzles: Puzzle[];

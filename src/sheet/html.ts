@@ -25,6 +25,7 @@ function sheetCss({ paper }: Pick<Sheet, "paper">): string {
 .sheet .sheet-lines span:first-child { flex: 2; }
 .sheet .sheet-lines span::after { content: ""; flex: 1; border-bottom: 1px solid #566; }
 .sheet .sheet-note { margin: .4em 0 1.4em; }
+.sheet :is(.sheet-lines, .sheet-title, .sheet-note) { break-after: avoid; }
 .sheet .sheet-grid { display: grid; gap: 1.8em 1.6em; }
 .sheet .sheet-grid.columns-2 { grid-template-columns: repeat(auto-fill, minmax(min(100%, 82mm), 1fr)); }
 .sheet .sheet-grid > *, .sheet .sheet-answer { break-inside: avoid; min-width: 0; }

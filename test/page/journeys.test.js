@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { daily, generate } from "word-ladder/puzzle";
 import {
   CHROMIUM,
   DESKTOP,
+  download,
   eventually,
   expectSound,
   expectText,
@@ -11,17 +11,10 @@ import {
   PAGE,
   PHONE,
   press,
+  upload,
   withBrowser,
 } from "../support/browser.js";
 import { xlsx } from "../support/forms.js";
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFileSync(await file.path(), "utf8");
-}
-
-const upload = (page, name, bytes) =>
-  page.setInputFiles("input[type=file]", { name, mimeType: "", buffer: Buffer.from(bytes) });
 
 describe.skipIf(!CHROMIUM).each([
   ["on a phone, dark", PHONE],

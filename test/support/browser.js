@@ -1,4 +1,6 @@
-import { existsSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
@@ -10,11 +12,14 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
   (part) => `--disable-${part}`,
 );
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const onPath = (names) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
-export const CHROMIUM = process.env.CHROMIUM || onPath.find(existsSync);
+export const CHROMIUM = process.env.CHROMIUM || onPath(NAMES);
+export const FIREFOX = process.env.FIREFOX || onPath(["firefox-esr", "firefox"]);
 if (!CHROMIUM)
   process.stderr.write("Skipping the tests of the page: there is no Chromium on PATH or in CHROMIUM.\n");
 
@@ -29,7 +34,7 @@ export function withBrowser() {
     browser = await chromium.launch({ executablePath: CHROMIUM, args: [...FLAGS, "--no-first-run"] });
   });
   afterAll(() => browser?.close());
-  return async (fragment, { before, ...device } = DESKTOP) => {
+  return async (fragment, { before, address = PAGE, ...device } = DESKTOP) => {
     const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
     const page = await context.newPage();
     const faults = [];
@@ -38,14 +43,16 @@ export function withBrowser() {
     page.on(
       "request",
       (request) =>
-        /^(blob|data):/.test(request.url()) || request.url().startsWith(PAGE) || faults.push(request.url()),
+        /^(blob|data):/.test(request.url()) ||
+        request.url().startsWith(address) ||
+        faults.push(request.url()),
     );
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
     });
     await before?.(page);
-    await page.goto(PAGE + fragment);
+    await page.goto(address + fragment);
     return page;
   };
 }
@@ -58,7 +65,7 @@ export async function expectSound(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
-export const eventually = (look) => expect.poll(look, { timeout: 30_000 });
+export const eventually = (look) => expect.poll(look, { timeout: Number(process.env.WAIT ?? 30_000) });
 export const press = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" }).click();
 
@@ -67,3 +74,38 @@ export const expectTiles = (page, words) =>
   eventually(async () => (await page.locator(".ladder .tiles").allTextContents()).join(" ")).toBe(words);
 
 export const expectText = (page, text) => eventually(() => page.locator("main").textContent()).toMatch(text);
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+export const upload = (page, name, bytes) =>
+  page.setInputFiles("main input[type=file]", { name, mimeType: "", buffer: Buffer.from(bytes) });
+
+export async function usePasted(page, words) {
+  await page.getByLabel("Or paste words").fill(words);
+  await press(page, "Use these words");
+  await expectText(page, /words from pasted words/);
+}
+
+const TYPES = {
+  html: "text/html",
+  js: "text/javascript",
+  png: "image/png",
+  webmanifest: "application/manifest+json",
+};
+
+/** Serves a folder on this machine, until it is stopped or the test ends. */
+export async function serve(folder) {
+  const server = createServer(({ url }, response) => {
+    const name = url.split("/").at(-1) || "index.html";
+    const found = existsSync(join(folder, name));
+    response.writeHead(found ? 200 : 404, { "content-type": TYPES[name.split(".").at(-1)] ?? "text/plain" });
+    response.end(found ? readFileSync(join(folder, name)) : "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  onTestFinished(stop);
+  return { address: `http://127.0.0.1:${server.address().port}/`, stop };
+}

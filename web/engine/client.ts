@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { api } from "./api.js";
 import { type Place, refusalInWords } from "./surface.js";
 import type { Call, Failure, Reply } from "./worker.js";
@@ -7,16 +7,16 @@ import EngineWorker from "./worker.js?worker&inline";
 type Api = typeof api;
 
 /** The view whose controls a call's advice may name. */
-const PLACES: Partial<Record<keyof Api, Place>> = { solve: "solve", generate: "make", useList: "words" };
+const PLACES: Partial<Record<keyof Api, Place>> = { solve: "solve", makeSet: "make", readList: "words" };
 
 /** A refusal from the engine, worded for the page. */
-class Refusal extends Error {
-  readonly choices: readonly string[];
+export type Refusal = Error & Partial<Pick<Failure, "choices" | "detail">>;
 
-  constructor(failure: Failure, place: Place) {
-    super(refusalInWords(failure, place));
-    this.choices = failure.choices;
-  }
+export function refusalOf(failure: Failure, place: Place): Refusal {
+  return Object.assign(new Error(refusalInWords(failure, place)), {
+    choices: failure.choices,
+    detail: failure.detail,
+  });
 }
 
 const worker = new EngineWorker();
@@ -42,7 +42,7 @@ export function ask<Name extends keyof Api>(
     waiting.set(call.id, (reply) => {
       waiting.delete(call.id);
       if ("value" in reply) resolve(reply.value as Awaited<ReturnType<Api[Name]>>);
-      else reject(new Refusal(reply, PLACES[name] ?? "play"));
+      else reject(refusalOf(reply, PLACES[name] ?? "play"));
     });
     worker.postMessage(call);
   });
@@ -58,7 +58,7 @@ export interface Answer<T> {
 /** The answer to a question that is asked again whenever `inputs` change. Late answers are dropped. */
 export function useAnswer<T>(question: () => Promise<T> | undefined, inputs: unknown[]): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T>>({ busy: false });
-  useEffect(() => {
+  useLayoutEffect(() => {
     let current = true;
     const pending = question();
     setAnswer((before) => (pending ? { value: before.value, busy: true } : { busy: false }));

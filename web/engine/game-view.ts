@@ -1,29 +1,70 @@
-import type { HintResult, Problem } from "../../src/index.js";
+import type { Dictionary, HintResult, Problem } from "../../src/index.js";
 import { waysInWords } from "../../src/phrases/index.js";
-import type { Game, GameState } from "../../src/puzzle/index.js";
+import { Game, type GameStart, type GameState } from "../../src/puzzle/index.js";
+import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 
 export type GameAction = { kind: "look" | "undo" | "hint" | "give-up" } | { kind: "play"; word: string };
 
 /** A game after an action, with all that the board shows. */
 export interface GameView {
   state: GameState;
+  /** Whether it is played in the user's own list. */
+  own: boolean;
+  printed: Printed;
   /** Why the move was refused. */
   problem?: Problem;
+  clue?: string;
   hint?: HintResult;
   /** Once the game is over. */
   ending?: { share: string; ways: ReturnType<typeof waysInWords> };
 }
 
-export function act(game: Game, action: GameAction): GameView {
+/** The game in the user's list if that has it, and otherwise in the built-in words, as a friend's link is. */
+function opened(list: ListId, from: GameStart): [Game, Dictionary] {
+  const found: [Game, Dictionary][] = [];
+  let failure: unknown;
+  for (const dictionary of new Set([dictionaryOf(list), dictionaryOf(undefined)])) {
+    try {
+      const game = new Game(from, { dictionary });
+      const { start, end, par } = game.state;
+      if (par === (from.par ?? par) && dictionary.has(start) && dictionary.has(end))
+        return [game, dictionary];
+      found.push([game, dictionary]);
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  if (!found[0]) throw failure;
+  return found[0];
+}
+
+export function game(list: ListId, from: GameStart, action: GameAction): GameView {
+  const [played, dictionary] = opened(list, from);
   let problem: Problem | undefined;
   // A key that was pressed before the last move's answer came may arrive after the end.
-  if (game.state.status === "playing") {
-    if (action.kind === "play") problem = game.play(action.word);
-    else if (action.kind === "undo") game.undo();
-    else if (action.kind === "hint") game.hint();
-    else if (action.kind === "give-up") game.giveUp();
+  if (played.state.status === "playing") {
+    if (action.kind === "play") problem = played.play(action.word);
+    else if (action.kind === "undo") played.undo();
+    else if (action.kind === "hint") played.hint();
+    else if (action.kind === "give-up") played.giveUp();
   }
-  const { state } = game;
-  if (state.status === "playing") return { state, problem, hint: game.currentHint() };
-  return { state, ending: { share: game.share(), ways: waysInWords(game) } };
+  const { state } = played;
+  const hint = played.currentHint();
+  const ending =
+    state.status === "playing" ? undefined : { share: played.share(), ways: waysInWords(played) };
+  const words = [
+    ...state.words,
+    state.end,
+    ...(ending?.ways.flatMap((way) => way.words) ?? []),
+    ...(hint && "word" in hint && hint.word ? [hint.word] : []),
+  ];
+  return {
+    state,
+    own: dictionary !== dictionaryOf(undefined),
+    printed: printedOf(dictionary, words),
+    problem,
+    clue: played.clue(),
+    hint,
+    ending,
+  };
 }

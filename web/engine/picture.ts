@@ -1,10 +1,16 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { type Diagram, type Dictionary, type SolveOptions, splitLetters } from "../../src/index.js";
+import { type Diagram, type SolveResult, splitLetters, type Vocabulary } from "../../src/index.js";
+import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
+import { type Asked, optionsOf } from "./solve.js";
 
 /** A diagram whose layers are ordered so that few links cross. */
 export interface Picture extends Diagram {
   /** Whether it shows only the ladders through the via words. */
   throughVia: boolean;
+  /** The words that its count is about. */
+  vocabulary: Vocabulary | undefined;
+  avoiding: boolean;
+  printed: Printed;
 }
 
 const MOST_ACROSS = 8;
@@ -28,21 +34,41 @@ function ordered(diagram: Diagram): Diagram {
   return { ...diagram, layers };
 }
 
-/** All the shortest ladders between the ends of `ladder`, as many across as fit in `pixels`. */
-export function pictureOf(
-  dictionary: Dictionary,
-  ladder: readonly string[],
-  { via, avoid, allow, vocabulary }: SolveOptions & { via: string[] },
-  pixels: number,
+/**
+ * The shortest ladders in the words that gave `ladder`, as many across as fit in the room of so many letters.
+ * Undefined if the answer is not among them, as with exact moves or the friendliest it may not be.
+ */
+export function picture(
+  list: ListId,
+  asked: Asked,
+  ladder: SolveResult & { kind: "ladder" },
+  room: number,
 ): Picture | undefined {
-  const [start = "", end = ""] = [ladder[0], ladder.at(-1)];
-  const letters = ladder.reduce((most, word) => Math.max(most, splitLetters(word).length), 0);
-  const width = Math.max(1, Math.min(MOST_ACROSS, Math.floor(pixels / (letters * 10 + 24))));
-  const options = { avoid, allow, vocabulary, width };
-  const all = dictionary.diagram(start, end, options);
+  const dictionary = dictionaryOf(list);
+  const { via, avoid, allow } = optionsOf(dictionary, asked);
+  const { words, vocabulary } = ladder;
+  const letters = words.reduce((most, word) => Math.max(most, splitLetters(word).length), 0);
+  const width = Math.max(1, Math.min(MOST_ACROSS, Math.floor(room / (letters + 2.4))));
+  const drawn = (through: string[]): Diagram | undefined => {
+    const diagram = dictionary.diagram(asked.start, asked.end, {
+      avoid,
+      allow,
+      vocabulary,
+      width,
+      via: through,
+    });
+    const agrees =
+      diagram?.layers.length === words.length &&
+      diagram.layers.every((layer, k) => layer.words.includes(words[k] ?? ""));
+    return agrees ? diagram : undefined;
+  };
   // A word that was picked in the picture leaves the picture as it is, so that another can be picked.
-  const picked =
-    via.length === 0 || (via.length === 1 && all?.layers.some(({ words }) => words.includes(via[0] ?? "")));
-  const diagram = picked ? all : dictionary.diagram(start, end, { ...options, via });
-  return diagram && { ...ordered(diagram), throughVia: !picked };
+  const whole = via.length <= 1 ? drawn([]) : undefined;
+  const diagram = whole ?? (via.length > 0 ? drawn(via) : undefined);
+  if (!diagram) return undefined;
+  const printed = printedOf(
+    dictionary,
+    diagram.layers.flatMap((layer) => layer.words),
+  );
+  return { ...ordered(diagram), throughVia: !whole, vocabulary, avoiding: avoid.length > 0, printed };
 }

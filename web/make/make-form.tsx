@@ -18,10 +18,18 @@ import { navigate } from "../state/navigation.js";
 const VOCABULARIES = { "": "Well-known words", extended: VALUE_NAMES.extended, full: VALUE_NAMES.full };
 const DIFFICULTIES = { "": "Any", easy: "Easy (age 8)", medium: "Medium", hard: "Hard" };
 
-export function MakeForm({ route, onOpen }: { route: Route; onOpen: (file: File) => void }): JSX.Element {
-  const [draft, setDraft] = useState(route.options);
+export function MakeForm({
+  options,
+  onMake,
+  onOpen,
+}: {
+  options: Route["options"];
+  onMake: () => void;
+  onOpen: (file: File) => void;
+}): JSX.Element {
+  const [draft, setDraft] = useState(options);
   const [seed, setSeed] = useState("");
-  useLayoutEffect(() => setDraft(route.options), [route]);
+  useLayoutEffect(() => setDraft(options), [options]);
   const text = (name: string) => ({
     value: draft[name],
     onChange: (value: string) => setDraft({ ...draft, [name]: value }),
@@ -30,8 +38,10 @@ export function MakeForm({ route, onOpen }: { route: Route; onOpen: (file: File)
     checked: Boolean(draft[name]),
     onChange: (on: boolean) => setDraft({ ...draft, [name]: on ? "1" : "" }),
   });
-  const make = (): void =>
-    navigate({ view: "make", words: [], options: { ...draft, seed: seed.trim() || freshSeed() } });
+  const make = (): void => {
+    navigate({ view: "make", words: [], options: { ...draft, sheet: "", seed: seed.trim() || freshSeed() } });
+    onMake();
+  };
   return (
     <form class="card" onSubmit={submitting(make)}>
       <div class="fields">

@@ -1,122 +1,148 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { caveatsInWords, plural } from "../../src/phrases/index.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { caveatsInWords, plural, quote, series } from "../../src/phrases/index.js";
 import type { Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
-import type { Paper } from "../../src/sheet/browser.js";
-import { ask, useAnswer } from "../engine/client.js";
+import { ask } from "../engine/client.js";
 import { surfaceOf } from "../engine/surface.js";
-import { CheckField, SelectField, TextField } from "../parts/fields.js";
-import { formatFragment, type Route } from "../state/fragment.js";
+import type { Route } from "../state/fragment.js";
+import { bytesOf, ready, refOf } from "../state/lists.js";
 import { navigate } from "../state/navigation.js";
-import { ownList } from "../state/own-list.js";
-import { sheetDraft } from "../state/stores.js";
+import type { ListRef } from "../state/shapes.js";
+import { saveSheet } from "../state/sheets.js";
+import { freshId, progress, savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 import { MakeForm } from "./make-form.js";
-import { Preview } from "./preview.js";
-import { makeSet, replacementFor } from "./request.js";
-import { SaveButtons } from "./save-buttons.js";
+import { type News, Preview } from "./preview.js";
+import { Printing } from "./printing.js";
+import { Recent } from "./recent.js";
+import { requestOf } from "./request.js";
+import { useSheet } from "./use-sheet.js";
 
-const EDITED = " (edited)";
-const BARE: Route = { view: "make", words: [], options: {} };
+/** The first of these lists that has the words of a set. Undefined stands for the built-in words, and false for none. */
+async function listOf(
+  file: PuzzleFile,
+  lists: (ListRef | undefined)[],
+): Promise<ListRef | undefined | false> {
+  const at = await ask("whoseWords", await Promise.all(lists.map(ready)), file);
+  return at < 0 ? false : lists[at];
+}
+
+async function open(chosen: File): Promise<void> {
+  const file = await ask("openPuzzles", await bytesOf(chosen), chosen.name);
+  const list = refOf(savedList.value.list);
+  const id = freshId();
+  saveSheet({
+    id,
+    fragment: "#make",
+    file,
+    list: (await listOf(file, file.edition ? [undefined, list] : [list, undefined])) || undefined,
+  });
+  navigate({ view: "make", words: [], options: { sheet: id } });
+}
 
 export function MakeView({ route }: { route: Route }): JSX.Element {
-  const list = useStore(ownList);
-  const fragment = formatFragment(route);
-  const [edited, setEdited] = useState<{ of: PuzzleFile; file: PuzzleFile }>();
-  const [opened, setOpened] = useState(0);
-  const [news, setNews] = useState<string | Error>();
-  const [clues, setClues] = useState(true);
-  const [paper, setPaper] = useState<Paper>("a4");
+  const { list } = useStore(savedList);
+  const { printing } = useStore(progress);
+  const [made, setMade] = useState(0);
+  const { sheet, options, file, notes, error, busy, edit } = useSheet(route, made);
+  const [trouble, setTrouble] = useState<Error>();
+  const [news, setNews] = useState<News>();
+  useLayoutEffect(() => {
+    setTrouble(undefined);
+    setNews(undefined);
+  }, [route, made]);
   const disliked = useRef<Puzzle[]>([]);
 
-  // A set that was edited or opened is saved, and comes back with its fragment, or with none.
-  const { value, error, busy } = useAnswer(() => {
-    setNews(undefined);
-    const draft = sheetDraft.value;
-    const isDraft = draft.file && [draft.fragment, formatFragment(BARE)].includes(fragment);
-    return isDraft
-      ? ask("checkPuzzles", draft.file).catch(() => makeSet(route.options))
-      : makeSet(route.options);
-  }, [fragment, list, opened]);
-  const file = edited && edited.of === value ? edited.file : value;
-  const latest = useRef(file);
-  latest.current = file;
-
-  const edit = (change: (file: PuzzleFile) => PuzzleFile): void => {
-    if (!value || !latest.current) return;
-    latest.current = change(latest.current);
-    setEdited({ of: value, file: latest.current });
-    sheetDraft.update(() => ({ fragment, file: latest.current }));
-  };
-  const replace = async (index: number): Promise<void> => {
+  const replace = async (index: number): Promise<string> => {
     const old = file?.puzzles[index];
-    if (!old) return;
+    if (!old) return "";
+    const words = await listOf(file, [sheet.list, undefined, refOf(list)]);
+    if (words === false)
+      throw new Error(
+        "This sheet's words are from another list. Choose that under Own words, and try again.",
+      );
+    const next = await ask(
+      "replacePuzzle",
+      await ready(words),
+      file,
+      index,
+      disliked.current,
+      requestOf(options),
+    );
     disliked.current.push(old);
-    const fresh = await replacementFor(old, [...file.puzzles, ...disliked.current], route.options);
-    // The seed alone no longer makes this set, and the key should not say that it does.
-    edit(({ seed, puzzles, ...rest }) => ({
-      ...rest,
-      seed: seed.endsWith(EDITED) ? seed : seed + EDITED,
-      puzzles: puzzles.map((each) => (each.start === old.start && each.end === old.end ? fresh : each)),
+    const fresh = next.puzzles.slice(index, index + 1 + next.puzzles.length - file.puzzles.length);
+    // The sheet may have been edited meanwhile.
+    edit((now) => ({
+      ...next,
+      title: now.title,
+      puzzles: now.puzzles.flatMap((each) =>
+        String(each.solution) === String(old.solution) ? fresh : [each],
+      ),
     }));
-    setNews(`Puzzle ${index + 1} is now ${fresh.start} to ${fresh.end}.`);
+    const idle = old.solution
+      .slice(1, -1)
+      .filter(
+        (word) =>
+          Object.hasOwn(next.ownClues ?? {}, word) &&
+          !fresh.some(({ solution }) => solution.slice(1, -1).includes(word)),
+      );
+    const kept =
+      idle.length > 0
+        ? ` Your clue for ${series(idle.map(quote), "and")} is kept for the next time that it is a blank.`
+        : "";
+    return `Puzzle ${index + 1} is now ${series(
+      fresh.map(({ start, end }) => `${start} to ${end}`),
+      "and",
+    )}.${kept}`;
   };
-  const open = async (chosen: File): Promise<void> => {
-    const read = await ask("openPuzzles", chosen);
-    sheetDraft.update(() => ({ fragment: formatFragment(BARE), file: read }));
-    navigate(BARE);
-    setOpened(opened + 1);
-  };
-  const problem = news instanceof Error ? news : error;
+  const problem = trouble ?? error;
 
   return (
     <>
       <div class="settings">
         <h1>Make a worksheet</h1>
         <p class="lead">Everyday words, a clue for each rung, and a key.</p>
-        <MakeForm route={route} onOpen={(chosen) => open(chosen).catch(setNews)} />
+        {(list ?? sheet.list) && (
+          <p class="banner">
+            This sheet uses {sheet.list ? `your list, ${sheet.list.name}` : "the built-in words"}.
+            {sheet.list?.id !== list?.id &&
+              ` A new one will use ${list ? `your list, ${list.name}` : "the built-in words"}.`}
+          </p>
+        )}
+        <MakeForm
+          options={options}
+          onMake={() => setMade(made + 1)}
+          onOpen={(chosen) => open(chosen).catch(setTrouble)}
+        />
         {problem && (
           <p class="problem" role="alert">
             {problem.message}
           </p>
         )}
         <p class="aside" role="status">
-          {typeof news === "string"
-            ? news
-            : file &&
-              [
-                `${plural(file.puzzles.length, "puzzle")} on the sheet.`,
-                ...caveatsInWords(file, surfaceOf("make")),
-              ].join(" ")}
+          {file &&
+            [
+              `${plural(file.puzzles.length, "puzzle")} on the sheet.`,
+              ...caveatsInWords(file, surfaceOf("make")),
+              ...notes,
+            ].join(" ")}
         </p>
-        {file && (
-          <section class="card" aria-label="The sheet's title, paper and files">
-            <div class="fields">
-              <TextField
-                label="Title"
-                placeholder="Word Ladders"
-                value={file.title}
-                onChange={(title) => edit((set) => ({ ...set, title }))}
-              />
-              <SelectField
-                label="Paper"
-                value={paper}
-                choices={{ a4: "A4", letter: "Letter" }}
-                onChange={(size) => setPaper(size as Paper)}
-              />
-            </div>
-            <CheckField label="Show the clues" checked={clues} onChange={setClues} />
-            <SaveButtons file={file} options={{ clues, paper }} />
-          </section>
-        )}
+        {file && <Printing file={file} onTitle={(title) => edit((set) => ({ ...set, title }))} />}
+        <Recent current={sheet} />
       </div>
       {file && (
         <Preview
           file={file}
-          options={{ clues, paper }}
+          options={printing}
           busy={busy}
-          onReplace={(index) => replace(index).catch(setNews)}
-          onEdit={(index, puzzle) => edit((set) => ({ ...set, puzzles: set.puzzles.with(index, puzzle) }))}
+          news={news}
+          onReplace={(index) =>
+            replace(index).then(
+              (text) => setNews({ index, text }),
+              ({ message: text }: Error) => setNews({ index, text, failed: true }),
+            )
+          }
+          onEdit={edit}
         />
       )}
     </>

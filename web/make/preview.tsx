@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural } from "../../src/phrases/index.js";
 import type { Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
 import { type SheetOptions, sheetParts } from "../../src/sheet/browser.js";
 import { TextField } from "../parts/fields.js";
@@ -7,12 +8,20 @@ import { Icon } from "../parts/icon.js";
 
 export const MOST_SHOWN = 200;
 
+/** What came of replacing one puzzle. */
+export interface News {
+  index: number;
+  text: string;
+  failed?: boolean;
+}
+
 interface PreviewProps {
+  news: News | undefined;
   file: PuzzleFile;
   options: SheetOptions;
   busy: boolean;
   onReplace: (index: number) => void;
-  onEdit: (index: number, puzzle: Puzzle) => void;
+  onEdit: (change: (file: PuzzleFile) => PuzzleFile) => void;
 }
 
 /** A part of the sheet. Its renderer escapes all text, and nothing else may be passed here. */
@@ -20,7 +29,13 @@ function Markup({ html }: { html: string }): JSX.Element {
   return <div dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-function ClueEditor({ puzzle, onEdit }: { puzzle: Puzzle; onEdit: (puzzle: Puzzle) => void }): JSX.Element {
+function ClueEditor({
+  puzzle,
+  onEdit,
+}: {
+  puzzle: Puzzle;
+  onEdit: (rung: number, clue: string) => void;
+}): JSX.Element {
   return (
     <>
       {puzzle.clues.map((clue, i) => (
@@ -28,21 +43,38 @@ function ClueEditor({ puzzle, onEdit }: { puzzle: Puzzle; onEdit: (puzzle: Puzzl
           key={i}
           label={`Clue for ${puzzle.solution[i + 1]}`}
           value={clue ?? ""}
-          onChange={(text) => onEdit({ ...puzzle, clues: puzzle.clues.with(i, text || null) })}
+          onChange={(text) => onEdit(i, text)}
         />
       ))}
     </>
   );
 }
 
+/** A clue that the teacher wrote is also kept by its word, for any puzzle that takes this one's place. */
+function withClue(file: PuzzleFile, index: number, rung: number, clue: string): PuzzleFile {
+  const puzzle = file.puzzles[index] as Puzzle;
+  const puzzles = file.puzzles.with(index, { ...puzzle, clues: puzzle.clues.with(rung, clue || null) });
+  const others = Object.entries(file.ownClues ?? {}).filter(([word]) => word !== puzzle.solution[rung + 1]);
+  return {
+    ...file,
+    puzzles,
+    ownClues: Object.fromEntries(clue ? [...others, [puzzle.solution[rung + 1], clue]] : others),
+  };
+}
+
 /** The same markup that is saved and printed, with tools beside each puzzle that printing leaves out. */
-export function Preview({ file, options, busy, onReplace, onEdit }: PreviewProps): JSX.Element {
+export function Preview({ file, options, busy, news, onReplace, onEdit }: PreviewProps): JSX.Element {
   const [editing, setEditing] = useState<number>();
   const sheet = sheetParts({ ...file, puzzles: file.puzzles.slice(0, MOST_SHOWN) }, options, 2);
   return (
     <section class="sheet preview" aria-label="Preview of the sheet" aria-busy={busy}>
       <style>{sheet.css}</style>
       <Markup html={sheet.header} />
+      {file.puzzles.length > MOST_SHOWN && (
+        <p class="sheet-note">
+          These are the first {MOST_SHOWN} of {plural(file.puzzles.length, "puzzle")}.
+        </p>
+      )}
       <div class={sheet.gridClass}>
         {sheet.puzzles.map((html, i) => (
           <div key={i}>
@@ -65,8 +97,16 @@ export function Preview({ file, options, busy, onReplace, onEdit }: PreviewProps
               >
                 <Icon name="pencil" /> Edit clues
               </button>
+              {news?.index === i && (
+                <p class={news.failed ? "problem" : "aside"} role={news.failed ? "alert" : "status"}>
+                  {news.text}
+                </p>
+              )}
               {editing === i && (
-                <ClueEditor puzzle={file.puzzles[i] as Puzzle} onEdit={(puzzle) => onEdit(i, puzzle)} />
+                <ClueEditor
+                  puzzle={file.puzzles[i] as Puzzle}
+                  onEdit={(rung, clue) => onEdit((now) => withClue(now, i, rung, clue))}
+                />
               )}
             </div>
           </div>

@@ -1,9 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { RULES } from "../../src/index.js";
+import { VALUE_NAMES } from "../engine/surface.js";
 import { listOption } from "../state/fragment.js";
 
 /** Keeps a phone from correcting or capitalising a word as it is typed. */
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
+
+/** For a button whose click leaves the focus where it is, so that Enter still plays the word. */
+export const KEEPS_FOCUS = { type: "button", onMouseDown: (event: Event) => event.preventDefault() } as const;
 
 interface FieldProps {
   label: string;
@@ -72,12 +77,6 @@ export function CheckField(props: {
   );
 }
 
-const RULE_NAMES = {
-  resize: "Add or drop a letter",
-  swap: "Swap two neighbouring letters",
-  anagram: "Rearrange the letters",
-};
-
 export function RulesField({ value, onChange }: Omit<FieldProps, "label">): JSX.Element {
   const rules = listOption(value);
   const set = (rule: string, on: boolean): void =>
@@ -85,8 +84,13 @@ export function RulesField({ value, onChange }: Omit<FieldProps, "label">): JSX.
   return (
     <fieldset class="wide">
       <legend>Other rules</legend>
-      {Object.entries(RULE_NAMES).map(([rule, name]) => (
-        <CheckField key={rule} label={name} checked={rules.includes(rule)} onChange={(on) => set(rule, on)} />
+      {RULES.map((rule) => (
+        <CheckField
+          key={rule}
+          label={VALUE_NAMES[rule]}
+          checked={rules.includes(rule)}
+          onChange={(on) => set(rule, on)}
+        />
       ))}
     </fieldset>
   );

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { describeMove, splitLetters } from "../../src/index.js";
 import { MOVE_NAMES } from "../../src/phrases/index.js";
+import { PrinterContext } from "./printed.js";
 
 interface TileRowProps {
   /** An empty string is a blank tile. */
@@ -34,11 +36,16 @@ export function Word({
   before?: string;
   kind?: TileRowProps["kind"];
 }): JSX.Element {
+  const shown = splitLetters(useContext(PrinterContext)(word));
   const move = before === undefined ? undefined : describeMove(before, word);
   const how = move && (move.kind === "change" ? `letter ${move.index + 1} changed` : MOVE_NAMES[move.kind]);
   return (
     <>
-      <TileRow letters={splitLetters(word)} marked={move?.changed} kind={kind} />
+      <TileRow
+        letters={shown.length === splitLetters(word).length ? shown : splitLetters(word)}
+        marked={move?.changed}
+        kind={kind}
+      />
       <span class="unseen">{how ? `${word}, ${how}` : word}</span>
     </>
   );

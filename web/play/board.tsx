@@ -1,43 +1,41 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { splitLetters } from "../../src/index.js";
-import {
-  hintInWords,
-  MOVE_NAMES,
-  parInWords,
-  plural,
-  problemInWords,
-  series,
-} from "../../src/phrases/index.js";
-import { ask } from "../engine/client.js";
-import type { GameAction, GameView } from "../engine/game-view.js";
+import { hintInWords, MOVE_NAMES, parInWords, plural, series } from "../../src/phrases/index.js";
+import type { GameView } from "../engine/game-view.js";
 import { AS_TYPED, submitting } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { type Printer, PrinterContext, printerOf } from "../parts/printed.js";
 import { Ladder, TileRow, Word } from "../parts/tiles.js";
+import { Actions } from "./actions.js";
 import { Ending } from "./ending.js";
 import { Keyboard } from "./keyboard.js";
-import { saveGame } from "./saved-games.js";
+import { dateInWords } from "./record.js";
+import { useGame } from "./use-game.js";
 
 interface BoardProps {
-  opened: GameView;
+  list: string | undefined;
+  /** The game before any move, and as it was when it was opened. */
+  fresh: GameView;
+  first: GameView;
   /** Another game is on its way. */
   stale: boolean;
   /** The keys for the user's own list. */
   alphabet: readonly string[] | undefined;
-  onAnother: () => void;
+  /** The button that leads on once the game is over. */
+  next: [label: string, go: () => void] | undefined;
 }
 
 const RULES = { resize: "add or drop a letter", swap: MOVE_NAMES.swap, anagram: MOVE_NAMES.anagram };
-const HINTS = ["Hint", "Clue", "Reveal", "Reveal"];
 
-function messageOf({ state: { words, status, par, allow }, problem, hint }: GameView): string {
+function messageOf({ state: { words, status, par, allow }, hint, clue }: GameView, printed: Printer): string {
   const moves = words.length - 1;
   if (status === "won") return `Solved in ${parInWords(moves, par)}.`;
   if (status === "gave-up") return `You gave up after ${plural(moves, "move")}.`;
-  if (problem) return problemInWords(problem);
-  if (hint) return hintInWords(hint).join(" ");
-  if (moves > 0) return `Move ${moves}: ${words.at(-1)}.`;
-  return `Type a word: ${series([MOVE_NAMES.change, ...allow.map((rule) => RULES[rule])], "or")} of "${words[0]}".`;
+  const hinted = hint ? hintInWords(hint, printed) : [];
+  if (hint || clue) return [...new Set([...hinted, ...(clue ? [`Clue: ${clue}`] : [])])].join(" ");
+  if (moves > 0) return `Move ${moves}: ${printed(words.at(-1) ?? "")}.`;
+  return `Type a word: ${series([MOVE_NAMES.change, ...allow.map((rule) => RULES[rule])], "or")} of "${printed(words[0] ?? "")}".`;
 }
 
 /** Sends typing to the entry from anywhere on the page, as players expect of a word game. */
@@ -54,145 +52,120 @@ function useTypingFromAnywhere(entry: { current: HTMLInputElement | null }): voi
   }, [entry]);
 }
 
-export function Board({ opened, stale, alphabet, onAnother }: BoardProps): JSX.Element {
-  const [view, setView] = useState(opened);
+export function Board({ list, fresh, first, stale, alphabet, next }: BoardProps): JSX.Element {
+  const { view, refusal, act } = useGame(list, fresh, first);
   const [typed, setTyped] = useState("");
-  const [fault, setFault] = useState<string>();
-  // Giving up is final, and its button is a thumb's width from the keys, so it takes two presses.
-  const [wavering, setWavering] = useState(false);
   const entry = useRef<HTMLInputElement>(null);
   const goal = useRef<HTMLLIElement>(null);
-  // Actions wait their turn, so that a quick typist's second word is played on the result of the first.
-  const latest = useRef(Promise.resolve(opened));
   useTypingFromAnywhere(entry);
-  const { start, end, par, words, allow, status, hintLevels, date } = view.state;
+  const { start, end, par, words, allow, status, date } = view.state;
   useEffect(() => {
-    if (words.length > 1) goal.current?.scrollIntoView({ block: "nearest" });
+    goal.current?.scrollIntoView({ block: "nearest" });
+    entry.current?.scrollIntoView({ block: "nearest" });
   }, [words.length]);
+  useEffect(() => {
+    if (status !== "playing") setTyped("");
+  }, [status]);
 
-  const act = (action: GameAction): void => {
-    setWavering(false);
-    latest.current = latest.current.then(async (before) => {
-      const after = await ask("game", before.state, action).catch((error: Error) => error);
-      const refused = after instanceof Error || after.problem !== undefined;
-      if (refused && action.kind === "play") setTyped((since) => since || action.word);
-      setFault(after instanceof Error ? after.message : undefined);
-      if (after instanceof Error) return before;
-      if (!refused) saveGame(after.state);
-      setView(after);
-      return after;
-    });
-  };
-  const submit = (): void => {
+  const submit = async (): Promise<void> => {
     const word = entry.current?.value.trim();
     if (!word || stale) return;
     if (entry.current) entry.current.value = "";
     setTyped("");
-    act({ kind: "play", word });
+    if (!(await act({ kind: "play", word }))) setTyped((since) => since || word);
   };
 
+  const printed = printerOf(view.printed);
   const spare = allow.includes("resize") ? 1 : 0;
   const room = splitLetters(words.at(-1) ?? "").length;
   const letters = splitLetters(typed);
   const tiles = Array.from({ length: Math.max(room, letters.length) }, (_, i) => letters[i] ?? "");
   const hinted =
     view.hint?.kind === "hint" && (view.hint.move ?? "change") === "change" ? [view.hint.index] : [];
-  const level = hintLevels.at(-1) ?? 0;
-  const isRefused = !wavering && Boolean(fault ?? view.problem);
-  const day =
-    date && new Date(`${date}T00:00Z`).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+  const isRefused = refusal !== undefined && status === "playing";
 
   return (
-    <>
-      <h1>
-        {start}{" "}
-        <span class="arrow" aria-hidden="true">
-          →
-        </span>
-        <span class="unseen">to</span> {end}
-      </h1>
-      <p class="lead">
-        {day && `${day} · `}Par {plural(par, "move")} · {words.length - 1} played
-      </p>
-      <form onSubmit={submitting(submit)}>
-        <Ladder label="Your ladder" words={[...words, end, typed]} spare={letters.length > room ? 0 : spare}>
-          {words.map((word, i) => (
-            <li key={word}>
-              <Word word={word} before={words[i - 1]} kind={i === 0 || word === end ? "end" : undefined} />
-            </li>
-          ))}
-          {status === "playing" && (
-            <li key=":entry" class={isRefused && typed ? "entry refused" : "entry"}>
-              <TileRow letters={tiles} marked={hinted} kind="entry" />
-              <input
-                {...AS_TYPED}
-                ref={entry}
-                aria-label="Your next word"
-                aria-describedby="game-message"
-                inputMode={alphabet ? "text" : "none"}
-                enterKeyHint="go"
-                maxLength={Math.max(end.length, words.at(-1)?.length ?? 0) * (alphabet ? 3 : 1) + 1 + spare}
-                value={typed}
-                onInput={(event) => setTyped(event.currentTarget.value)}
-              />
-            </li>
-          )}
-          {status !== "won" && (
-            <li key=":goal" ref={goal} class="goal">
-              <span class="unseen">Goal: </span>
-              <Word word={end} kind="goal" />
-            </li>
-          )}
-        </Ladder>
-      </form>
-      <div class={view.ending ? "dock over" : "dock"}>
-        <p id="game-message" role="status" class={isRefused ? "message refused" : "message"}>
-          {isRefused && <Icon name="cross" />}{" "}
-          {wavering ? "Give up and see a solution? Press again to confirm." : (fault ?? messageOf(view))}
-        </p>
-        {!view.ending && (
-          <>
-            <div class="actions">
-              <button type="button" aria-disabled={words.length === 1} onClick={() => act({ kind: "undo" })}>
-                <Icon name="undo" /> Undo
-              </button>
-              <button
-                type="button"
-                aria-label={`${HINTS[level]}: hint ${Math.min(3, level + 1)} of 3`}
-                aria-disabled={level === 3}
-                onClick={() => act({ kind: "hint" })}
-              >
-                <Icon name="hint" /> {HINTS[level]}
-              </button>
-              <button type="button" onClick={() => (wavering ? act({ kind: "give-up" }) : setWavering(true))}>
-                <Icon name="flag" /> {wavering ? "Yes, give up" : "Give up"}
-              </button>
-            </div>
-            <Keyboard
-              alphabet={alphabet}
-              onLetter={(letter) =>
-                setTyped((text) => (splitLetters(text).length < room + spare ? text + letter : text))
-              }
-              onErase={() => setTyped((text) => splitLetters(text).slice(0, -1).join(""))}
-              onEnter={submit}
+    <PrinterContext.Provider value={printed}>
+      <div class="board">
+        <header>
+          <h1>
+            {printed(start)}{" "}
+            <span class="arrow" aria-hidden="true">
+              →
+            </span>
+            <span class="unseen">to</span> {printed(end)}
+          </h1>
+          <p class="lead">
+            {date && `${dateInWords(date)} · `}Par {plural(par, "move")} · {words.length - 1} played
+          </p>
+        </header>
+        <form onSubmit={submitting(submit)}>
+          <Ladder
+            label="Your ladder"
+            words={[...words, end, typed]}
+            spare={letters.length > room ? 0 : spare}
+          >
+            {words.map((word, i) => (
+              <li key={word}>
+                <Word word={word} before={words[i - 1]} kind={i === 0 || word === end ? "end" : undefined} />
+              </li>
+            ))}
+            {status === "playing" && (
+              <li key=":entry" class={isRefused && typed ? "entry refused" : "entry"}>
+                <TileRow letters={tiles} marked={hinted} kind="entry" />
+                <input
+                  {...AS_TYPED}
+                  ref={entry}
+                  aria-label="Your next word"
+                  aria-describedby="game-message"
+                  inputMode={alphabet ? "text" : "none"}
+                  enterKeyHint="go"
+                  maxLength={Math.max(end.length, words.at(-1)?.length ?? 0) * (alphabet ? 3 : 1) + 1 + spare}
+                  value={typed}
+                  onInput={(event) => setTyped(event.currentTarget.value)}
+                />
+              </li>
+            )}
+            {status !== "won" && (
+              <li key=":goal" ref={goal} class="goal">
+                <span class="unseen">Goal: </span>
+                <Word word={end} kind="goal" />
+              </li>
+            )}
+          </Ladder>
+        </form>
+        <div class={view.ending ? "dock over" : "dock"}>
+          <p id="game-message" role="status" class="message">
+            {isRefused && (
+              <span class="refused">
+                <Icon name="cross" /> {refusal}{" "}
+              </span>
+            )}
+            {(!isRefused || view.hint || view.clue) && messageOf(view, printed)}
+          </p>
+          {view.ending ? (
+            <Ending
+              view={view}
+              {...view.ending}
+              takeFocus={!first.ending}
+              next={next}
+              onReplay={() => act({ kind: "again" })}
             />
-          </>
-        )}
+          ) : (
+            <>
+              <Actions state={view.state} act={act} />
+              <Keyboard
+                alphabet={alphabet}
+                onLetter={(letter) =>
+                  setTyped((text) => (splitLetters(text).length < room + spare ? text + letter : text))
+                }
+                onErase={() => setTyped((text) => splitLetters(text).slice(0, -1).join(""))}
+                onEnter={submit}
+              />
+            </>
+          )}
+        </div>
       </div>
-      {view.ending && (
-        <Ending
-          state={view.state}
-          {...view.ending}
-          takeFocus={!opened.ending}
-          onAnother={onAnother}
-          onReplay={() => {
-            latest.current = Promise.resolve({
-              state: { ...view.state, words: [start], hintLevels: [0], hints: 0, status: "playing" },
-            });
-            act({ kind: "look" });
-          }}
-        />
-      )}
-    </>
+    </PrinterContext.Provider>
   );
 }

@@ -1,74 +1,77 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type GameState, streak } from "../../src/puzzle/index.js";
-import { formatFragment } from "../state/fragment.js";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { today } from "../../src/puzzle/index.js";
+import type { GameView } from "../engine/game-view.js";
+import { PrinterContext } from "../parts/printed.js";
+import { hostedLink } from "../state/fragment.js";
+import { currentStreak } from "../state/games.js";
 import { progress } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
+import { Figures } from "./record.js";
 
-interface EndingProps {
-  state: GameState;
-  share: string;
-  ways: { heading: string; words: string[] }[];
+type EndingProps = NonNullable<GameView["ending"]> & {
+  view: GameView;
   /** The controls that had the focus have just gone. */
   takeFocus: boolean;
-  onAnother: () => void;
+  next: [label: string, go: () => void] | undefined;
   onReplay: () => void;
-}
+};
 
-/** A link to the same puzzle. A file's address would show the player's folders, and open for nobody else. */
-function linkTo({ start, end, allow, date }: GameState): string {
-  if (location.protocol === "file:") return "";
+/** A link to the same puzzle. A game in the user's own words would be another game for anyone else. */
+function linkTo({ state: { start, end, allow, date }, own }: GameView): string | undefined {
   const route = date
     ? { words: [], options: { date } }
-    : { words: [start, end], options: { allow: allow.join(",") } };
-  return `\n${location.origin}${location.pathname}${formatFragment({ view: "play", ...route })}`;
+    : { words: [start, end], options: { allow: allow.join(","), words: own ? "" : "built-in" } };
+  return hostedLink({ view: "play", ...route });
 }
 
-export function Ending({ state, share, ways, takeFocus, onAnother, onReplay }: EndingProps): JSX.Element {
+export function Ending({ view, share, ways, takeFocus, next, onReplay }: EndingProps): JSX.Element {
   const { won } = useStore(progress);
+  const printed = useContext(PrinterContext);
   const [copied, setCopied] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
+  const buttons = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (takeFocus) heading.current?.focus();
+    if (takeFocus) heading.current?.focus({ preventScroll: true });
+    buttons.current?.scrollIntoView({ block: "nearest" });
   }, [takeFocus]);
+  const { state } = view;
   const moves = state.words.length - 1;
-  const solved = state.status === "won";
-  const text = share + linkTo(state);
+  const text = [share, linkTo(view)].filter(Boolean).join("\n");
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
       setCopied("Copied. Paste it anywhere.");
     } catch {
-      setCopied("The browser would not copy it. Select the text above and copy that.");
+      setCopied("The browser would not copy it. Select the text below and copy that.");
     }
   };
-  const figures = { Moves: moves, Par: state.par, Hints: state.hints, "Day streak": streak(won) };
   return (
     <section class="card ending">
       <h2 ref={heading} tabIndex={-1}>
-        {!solved ? "Better luck next time" : moves === state.par ? "A perfect climb!" : "You made it!"}
+        {state.status !== "won"
+          ? "Better luck next time"
+          : moves === state.par
+            ? "A perfect climb!"
+            : "You made it!"}
       </h2>
-      <dl>
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      {ways.map(({ heading, words }) => (
-        <p key={heading}>
-          {heading}: <b>{words.join(" → ")}</b>
-        </p>
-      ))}
-      <pre>{text}</pre>
-      <p class="chips">
+      <Figures
+        figures={{
+          Moves: moves,
+          Par: state.par,
+          Hints: state.hints,
+          "Day streak": currentStreak(won, today()),
+        }}
+      />
+      <p class="chips" ref={buttons}>
         <button type="button" class="primary" onClick={copy}>
           Share result
         </button>
-        <button type="button" onClick={onAnother}>
-          New puzzle
-        </button>
+        {next && (
+          <button type="button" onClick={next[1]}>
+            {next[0]}
+          </button>
+        )}
         {!state.date && (
           <button type="button" onClick={onReplay}>
             Start again
@@ -78,6 +81,12 @@ export function Ending({ state, share, ways, takeFocus, onAnother, onReplay }: E
       <p class="aside" role="status">
         {copied}
       </p>
+      {ways.map(({ heading: name, words }) => (
+        <p key={name}>
+          {name}: <b>{words.map(printed).join(" → ")}</b>
+        </p>
+      ))}
+      <pre>{text}</pre>
     </section>
   );
 }

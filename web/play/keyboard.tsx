@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { KEEPS_FOCUS } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
@@ -24,11 +25,7 @@ function rowsOf(alphabet: readonly string[] = ["a"]): string[][] {
 export function Keyboard({ alphabet, onLetter, onErase, onEnter }: KeyboardProps): JSX.Element {
   const rows = rowsOf(alphabet);
   // Someone with real keys needs none of these, so Tab passes them by, and a click leaves the focus alone.
-  const key = {
-    type: "button",
-    tabIndex: -1,
-    onMouseDown: (event: Event) => event.preventDefault(),
-  } as const;
+  const key = { ...KEEPS_FOCUS, tabIndex: -1 };
   return (
     <fieldset class="keyboard" aria-label="Keyboard">
       {rows.map((row, i) => (

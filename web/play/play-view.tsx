@@ -1,68 +1,84 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Rule } from "../../src/index.js";
-import { capitalized } from "../../src/phrases/index.js";
-import { DIFFICULTIES, type Difficulty, today } from "../../src/puzzle/index.js";
+import { capitalized, quote } from "../../src/phrases/index.js";
+import { DIFFICULTIES, type Difficulty, type GameStart, isDate, today } from "../../src/puzzle/index.js";
 import { ask, useAnswer } from "../engine/client.js";
+import { KEEPS_FOCUS } from "../parts/fields.js";
 import { listOption, type Route } from "../state/fragment.js";
+import { dayAfter, isTouched, savedGame, withGame } from "../state/games.js";
+import { ready } from "../state/lists.js";
 import { navigate } from "../state/navigation.js";
-import { ownList } from "../state/own-list.js";
+import { progress, savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 import { Board } from "./board.js";
-import { openGame } from "./saved-games.js";
+import { Record } from "./record.js";
+import { Rules } from "./rules.js";
+import { useDay } from "./use-day.js";
 
 /** Counts the games that were opened, so that each gets a board of its own. */
 let opened = 0;
 
-/** Today's date, looked at again when the player comes back to a tab that was left open overnight. */
-function useToday(): string {
-  const [date, setDate] = useState(today);
-  useEffect(() => {
-    const look = (): void => setDate(today());
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
-  }, []);
-  return date;
+async function puzzleOf({ words: [start, end], options }: Route, day: string): Promise<GameStart> {
+  if (start !== undefined && end !== undefined)
+    return { start, end, allow: listOption(options.allow) as Rule[] };
+  if (start !== undefined)
+    throw new Error(`This link has only one word, ${quote(start)}. Ask for it again, or press Daily.`);
+  const { date = day } = options;
+  if (!isDate(date))
+    throw new Error(
+      `There is no such day as ${quote(date)}. Check the link, or press Daily for today's puzzle.`,
+    );
+  return (await ask("daily", date)).puzzles[0] as GameStart;
 }
 
 export function PlayView({ route }: { route: Route }): JSX.Element {
-  const list = useStore(ownList);
+  const { list } = useStore(savedList);
+  const saved = useStore(progress);
   const [refusal, setRefusal] = useState<string>();
-  const [start, end] = route.words;
-  const isDaily = start === undefined || end === undefined;
-  const now = useToday();
-  const date = isDaily ? (route.options.date ?? now) : undefined;
+  const isDaily = route.words.length === 0;
+  const [day, toToday] = useDay(isDaily && !route.options.date);
   const { value, error, busy } = useAnswer(async () => {
     setRefusal(undefined);
-    const [puzzle] = date === undefined ? [] : (await ask("daily", date)).puzzles;
-    const view = await openGame(
-      puzzle ?? { start: start ?? "", end: end ?? "", allow: listOption(route.options.allow) as Rule[] },
-    );
-    return { view, key: ++opened };
-  }, [route, date, list]);
+    const id =
+      isDaily || route.options.words === "built-in" ? undefined : await ready(list).catch(() => undefined);
+    const fresh = await ask("game", id, await puzzleOf(route, day), { kind: "look" });
+    // Opening a daily on its day is beginning it.
+    if (fresh.state.date === today())
+      progress.update((now) => (savedGame(now, fresh.state) ? now : withGame(now, fresh.state, today())));
+    const game = savedGame(progress.value, fresh.state);
+    const first = game ? await ask("game", id, game, { kind: "look" }).catch(() => fresh) : fresh;
+    return { id, fresh, first, key: ++opened };
+  }, [route, day, list?.id]);
 
   const level = DIFFICULTIES.find((each) => each === route.options.level);
   const practise = async (difficulty: Difficulty): Promise<void> => {
     try {
-      const [puzzle] = (await ask("generate", { difficulty })).puzzles;
+      const [puzzle] = (await ask("makeSet", await ready(list), { difficulty })).file.puzzles;
       if (puzzle)
         navigate({ view: "play", words: [puzzle.start, puzzle.end], options: { level: difficulty } });
-    } catch (caught) {
-      setRefusal((caught as Error).message);
+    } catch {
+      setRefusal(`Your list has no ${difficulty} puzzle. Try another level, or a larger list.`);
     }
   };
   const problem = refusal ?? error?.message;
+  const shown = value?.fresh.state.date;
+  const yesterday = dayAfter(today(), -1);
+  const unfinished = saved.games.some(
+    (game) => game.date === yesterday && game.status === "playing" && isTouched(game),
+  );
+  const isNew = !saved.knowsRules && saved.won.length === 0 && !saved.games.some(isTouched);
   return (
     <>
       <nav class="modes" aria-label="Puzzles">
-        <a href="#play" aria-current={isDaily ? "true" : undefined}>
+        <a href="#play" aria-current={isDaily ? "true" : undefined} onClick={toToday}>
           Daily
         </a>
         <span aria-hidden="true">Practice</span>
         {DIFFICULTIES.map((difficulty) => (
           <button
+            {...KEEPS_FOCUS}
             key={difficulty}
-            type="button"
             aria-label={`${capitalized(difficulty)} practice puzzle`}
             aria-current={!isDaily && difficulty === level ? "true" : undefined}
             onClick={() => practise(difficulty)}
@@ -77,15 +93,33 @@ export function PlayView({ route }: { route: Route }): JSX.Element {
           {problem}
         </p>
       )}
+      {list && value && (
+        <p class="banner">
+          {value.fresh.own ? `Using your list, ${list.name}.` : "This game is in the built-in words."}
+        </p>
+      )}
+      {shown && shown < today() && (
+        <p class="banner">This is an earlier day's puzzle. Press Daily for today's.</p>
+      )}
+      {shown === today() && unfinished && (
+        <p class="banner">
+          <a href={`#play?date=${yesterday}`}>Finish yesterday's puzzle</a>
+        </p>
+      )}
+      {isNew && value && <Rules first />}
       {value && (
         <Board
           key={value.key}
-          opened={value.view}
+          list={value.id}
+          fresh={value.fresh}
+          first={value.first}
           stale={busy}
-          alphabet={isDaily ? undefined : list?.alphabet}
-          onAnother={() => practise(level ?? "medium")}
+          alphabet={value.fresh.own ? list?.alphabet : undefined}
+          next={["New puzzle", () => practise(level ?? "medium")]}
         />
       )}
+      <Record />
+      {!isNew && <Rules />}
     </>
   );
 }

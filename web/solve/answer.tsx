@@ -1,100 +1,47 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { describeMove, type Hint, splitLetters } from "../../src/index.js";
-import { hintInWords } from "../../src/phrases/index.js";
 import { Icon } from "../parts/icon.js";
-import { Ladder, TileRow, Word } from "../parts/tiles.js";
+import { Ladder, Word } from "../parts/tiles.js";
 
-const isEnd = (words: readonly string[], i: number): boolean => i === 0 || i === words.length - 1;
+/** A second tap on the same rung this soon is a slip, and would reject the word that has just taken its place. */
+const DOUBLE_TAP = 500;
+let lastTap = { rung: -1, time: 0 };
 
-export function Answer({
-  words,
-  onReject,
-}: {
+interface RungProps {
   words: readonly string[];
+  rung: number;
   onReject: (word: string) => void;
-}): JSX.Element {
+}
+
+/** A word of an answer. Any but the ends can be rejected. */
+export function Rung({ words, rung, onReject }: RungProps): JSX.Element {
+  const word = words[rung] ?? "";
+  if (rung === 0 || rung === words.length - 1)
+    return <Word word={word} before={words[rung - 1]} kind="end" />;
+  const tap = ({ timeStamp: time, detail }: MouseEvent): void => {
+    const isSlip = detail > 1 || (detail === 1 && rung === lastTap.rung && time - lastTap.time < DOUBLE_TAP);
+    lastTap = { rung, time };
+    if (!isSlip) onReject(word);
+  };
+  return (
+    <button type="button" class="rung" title="My game rejects this" onClick={tap}>
+      <Word word={word} before={words[rung - 1]} />
+      <span class="unseen">: my game rejects this</span>
+      <Icon name="cross" />
+    </button>
+  );
+}
+
+export function Answer({ words, onReject }: Omit<RungProps, "rung">): JSX.Element {
   return (
     <>
       <Ladder label="The ladder" words={words}>
         {words.map((word, i) => (
           <li key={word} style={{ "--order": i }}>
-            {isEnd(words, i) ? (
-              <Word word={word} before={words[i - 1]} kind="end" />
-            ) : (
-              <button type="button" class="rung" title="My game rejects this" onClick={() => onReject(word)}>
-                <Word word={word} before={words[i - 1]} />
-                <span class="unseen">: my game rejects this</span>
-                <Icon name="cross" />
-              </button>
-            )}
+            <Rung words={words} rung={i} onReject={onReject} />
           </li>
         ))}
       </Ladder>
       {words.length > 2 && <p class="aside">Does your game reject a word? Tap it to get another ladder.</p>}
-    </>
-  );
-}
-
-const STEPS = ["Hint: which letter?", "Hint: a clue", "Hint: the word"];
-
-/** The ladder with its rungs blank. Each takes three hints to reveal: the position, a clue, the word. */
-export function HiddenAnswer({
-  words,
-  clues,
-}: {
-  words: readonly string[];
-  clues: readonly (string | null)[];
-}): JSX.Element {
-  const [taken, setTaken] = useState(0);
-  const next = Math.floor(taken / 3) + 1;
-  const level = taken % 3;
-  const done = next >= words.length - 1;
-  const move = done ? undefined : describeMove(words[next - 1] ?? "", words[next] ?? "");
-  let said = taken > 0 ? [`Rung ${next - 1} is "${words[next - 1]}".`] : [];
-  if (move && level > 0) {
-    const hint: Hint = { kind: "hint", movesLeft: words.length - next, index: move.index, move: move.kind };
-    said = hintInWords(level > 1 ? { ...hint, clue: clues[next] ?? null } : hint);
-  }
-  return (
-    <>
-      <Ladder label="The ladder" words={words}>
-        {words.map((word, i) => (
-          <li key={i}>
-            {i < next || isEnd(words, i) ? (
-              <Word
-                word={word}
-                before={i < next || done ? words[i - 1] : undefined}
-                kind={isEnd(words, i) ? "end" : undefined}
-              />
-            ) : (
-              <>
-                <TileRow
-                  letters={splitLetters(word).fill("")}
-                  marked={i === next && level > 0 ? move?.changed : []}
-                  kind="blank"
-                />
-                <span class="unseen">hidden</span>
-              </>
-            )}
-          </li>
-        ))}
-      </Ladder>
-      <div class="dock">
-        <p class="message" role="status">
-          {said.join(" ")}
-        </p>
-        <p class="chips">
-          <button
-            type="button"
-            class="primary"
-            aria-disabled={done}
-            onClick={() => done || setTaken(taken + 1)}
-          >
-            <Icon name="hint" /> {done ? "All revealed" : STEPS[level]}
-          </button>
-        </p>
-      </div>
     </>
   );
 }

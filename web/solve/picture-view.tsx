@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
 import { plural } from "../../src/phrases/index.js";
 import type { Picture } from "../engine/picture.js";
+import { printerOf } from "../parts/printed.js";
 
 /** In pixels. */
 const ROW = 76;
-const NODE = 34;
+const NODE = 44;
+const WORDS = {
+  common: "in everyday words",
+  extended: "in the extended vocabulary",
+  full: "in all clean words",
+  own: "in your list",
+};
 
 interface PictureProps {
   picture: Picture;
@@ -15,7 +22,7 @@ interface PictureProps {
 }
 
 export function PictureView({
-  picture: { layers, links, count, throughVia },
+  picture: { layers, links, count, throughVia, vocabulary, avoiding, printed },
   ladder,
   via,
   onVia,
@@ -39,6 +46,8 @@ export function PictureView({
   const taken = links.filter(
     ([from, to]) => ladder.includes(from) && ladder[ladder.indexOf(from) + 1] === to,
   );
+  const shown = printerOf(printed);
+  const among = `${WORDS[vocabulary ?? "own"]}${avoiding ? ", without those that you rejected" : ""}`;
   const hidden = layers.reduce((sum, layer) => sum + layer.hidden, 0);
   const pick = (word: string): void => {
     if (via.includes(word)) onVia(via.filter((each) => each !== word));
@@ -49,11 +58,13 @@ export function PictureView({
   return (
     <section class="card picture">
       <h2>
-        {plural(BigInt(count), "shortest ladder")}
+        {plural(BigInt(count), "shortest ladder")} {among}
         {throughVia && ` via ${via.join(", ")}`}
       </h2>
       <p class="aside">
-        {count === "1" ? "There is no other way as short." : "Choose a word to route the ladder through it."}
+        {count === "1"
+          ? `There is no other way as short${throughVia ? ` via ${via.join(", ")}` : ""} ${among}.`
+          : "Choose a word to route the ladder through it."}
         {hidden > 0 && ` The most familiar words are shown; ${plural(hidden, "more is", "more are")} not.`}
       </p>
       <div class="layers" style={{ height: `${height}px`, "--across": across }}>
@@ -66,7 +77,7 @@ export function PictureView({
             const style = { left: `${places.get(word)?.x}%`, top: `${k * ROW}px` };
             return k === 0 || k === layers.length - 1 ? (
               <span key={word} class="node end" style={style}>
-                {word}
+                {shown(word)}
               </span>
             ) : (
               <button
@@ -78,7 +89,7 @@ export function PictureView({
                 aria-pressed={via.includes(word)}
                 onClick={() => pick(word)}
               >
-                {word}
+                {shown(word)}
               </button>
             );
           }),

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { splitLetters } from "../../src/index.js";
 import { CheckField, Options, RulesField, SelectField, submitting, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
-import type { Route } from "../state/fragment.js";
-import { navigate } from "../state/navigation.js";
+import { listOption, type Route } from "../state/fragment.js";
+import { navigate, useRoute } from "../state/navigation.js";
 import { progress } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
+import { OF_ONE_PAIR } from "./results.js";
 
 const PAUSE = 250;
 const VOCABULARIES = {
@@ -16,49 +17,69 @@ const VOCABULARIES = {
   full: "Every word",
 };
 
-type Draft = Route["options"];
+export type Draft = Route["options"];
 
-const draftOf = ({ words: [start, end], options }: Route): Draft => ({ ...options, start, end });
+export const draftOf = ({ words: [start, end], options }: Route): Draft => ({ ...options, start, end });
 
-export function SolveForm({ route, builtIn }: { route: Route; builtIn: boolean }): JSX.Element {
+export function routeOf({ start = "", end = "", ...options }: Draft): Route {
+  return { view: "solve", words: [start.trim(), end.trim()], options };
+}
+
+interface FormProps {
+  draft: Draft;
+  onDraft: (draft: Draft) => void;
+  onSolve: () => void;
+  builtIn: boolean;
+}
+
+export function SolveForm({ draft, onDraft, onSolve, builtIn }: FormProps): JSX.Element {
   const { hideAnswer } = useStore(progress);
-  const [draft, setDraft] = useState(draftOf(route));
+  const [wanting, setWanting] = useState(false);
   const timer = useRef<number | undefined>(undefined);
-  useLayoutEffect(() => {
-    setDraft(draftOf(route));
-    return () => clearTimeout(timer.current);
-  }, [route]);
+  const route = useRoute();
+  useLayoutEffect(() => () => clearTimeout(timer.current), [route]);
 
-  const go = ({ start = "", end = "", ...options }: Draft, how?: "typing"): void => {
+  /** What a tap on an answer chose ends with its pair, and gives way to what the form asks. */
+  const changed = (more: Draft): Draft => {
+    const next = { ...draft, ...OF_ONE_PAIR, ...more };
     clearTimeout(timer.current);
-    navigate(
-      { view: "solve", words: start.trim() ? [start.trim(), end.trim()].filter(Boolean) : [], options },
-      how,
-    );
+    onDraft(next);
+    return next;
   };
-  const choose = (more: Draft): void => go({ ...draft, ...more });
+  const go = (next: Draft): void => {
+    const to = routeOf(next);
+    clearTimeout(timer.current);
+    setWanting(to.words.includes(""));
+    if (!to.words.includes("")) navigate(to);
+  };
+  const choose = (more: Draft): void => go(changed(more));
   const type = (more: Draft): void => {
-    const next = { ...draft, ...more };
-    setDraft(next);
-    clearTimeout(timer.current);
+    const next = changed(more);
     // A word that is half typed is no question yet.
-    const [a, b] = [next.start, next.end].map((word = "") => splitLetters(word.trim().normalize()).length);
+    const [a, b] = routeOf(next).words.map((word) => splitLetters(word.normalize()).length);
     if (a && b && (a === b || next.allow?.includes("resize")))
-      timer.current = window.setTimeout(() => go(next, "typing"), PAUSE);
+      timer.current = window.setTimeout(() => navigate(routeOf(next), "typing"), PAUSE);
   };
-  const inUse = ["vocabulary", "via", "moves", "friendliest", "allow"].filter(
-    (name) => route.options[name],
-  ).length;
+  const missing = ["a start", "an end"].filter((_, i) => routeOf(draft).words[i] === "");
+  const inUse = ["vocabulary", "via", "moves", "friendliest", "allow"].filter((name) => draft[name]).length;
 
   return (
-    <form class="card" onSubmit={submitting(() => go(draft))}>
+    <form
+      class="card"
+      onSubmit={submitting(() => {
+        go(draft);
+        onSolve();
+      })}
+    >
       <div class="ends">
         <TextField label="Start" value={draft.start} onChange={(start) => type({ start })} />
         <button
           type="button"
           class="quiet"
           aria-label="Swap the two words"
-          onClick={() => choose({ start: draft.end, end: draft.start, via: "" })}
+          onClick={() =>
+            choose({ start: draft.end, end: draft.start, via: listOption(draft.via).reverse().join(",") })
+          }
         >
           <Icon name="swap" />
         </button>
@@ -67,6 +88,11 @@ export function SolveForm({ route, builtIn }: { route: Route; builtIn: boolean }
           Solve
         </button>
       </div>
+      {wanting && missing.length > 0 && (
+        <p class="problem" role="alert">
+          Type {missing.join(" and ")} word.
+        </p>
+      )}
       <CheckField
         label="No spoilers: reveal it a hint at a time"
         checked={hideAnswer}

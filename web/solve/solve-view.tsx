@@ -1,27 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { Rule, Vocabulary } from "../../src/index.js";
-import { ask, useAnswer } from "../engine/client.js";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/icon.js";
-import { formatFragment, listOption, numberOption, type Route } from "../state/fragment.js";
-import { navigate } from "../state/navigation.js";
-import { ownList } from "../state/own-list.js";
-import { progress } from "../state/stores.js";
+import { formatFragment, type Route } from "../state/fragment.js";
+import { progress, savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
-import { Answer, HiddenAnswer } from "./answer.js";
-import { PictureView } from "./picture-view.js";
-import { SolveForm } from "./solve-form.js";
-import { Verdict } from "./verdict.js";
+import { Results, setRejected } from "./results.js";
+import { type Draft, draftOf, routeOf, SolveForm } from "./solve-form.js";
 
 const EXAMPLES = [
   ["cold", "warm"],
   ["head", "tail"],
   ["black", "white"],
 ];
-
-function setRejected(change: (words: string[]) => string[]): void {
-  progress.update((saved) => ({ ...saved, rejected: change(saved.rejected) }));
-}
 
 function Rejected({ words }: { words: readonly string[] }): JSX.Element {
   return (
@@ -64,63 +54,27 @@ function Examples(): JSX.Element {
   );
 }
 
+/** The link owns the question, and the form only what has been typed since. */
 export function SolveView({ route }: { route: Route }): JSX.Element {
-  const { rejected, hideAnswer } = useStore(progress);
-  const list = useStore(ownList);
-  const results = useRef<HTMLDivElement>(null);
-  const [start, end] = route.words;
-  const { options } = route;
-  const via = listOption(options.via);
-  const { value, error, busy } = useAnswer(() => {
-    if (start === undefined || end === undefined) return undefined;
-    const asked = {
-      via,
-      avoid: rejected,
-      allow: listOption(options.allow) as Rule[],
-      moves: numberOption(options.moves),
-      vocabulary: options.vocabulary as Vocabulary | undefined,
-      friendliest: options.friendliest !== undefined,
-    };
-    return ask("solve", start, end, asked, (results.current?.clientWidth ?? 320) - 24);
-  }, [route, rejected.join(), list]);
-
-  // A rejected word's button goes with it. The keyboard carries on from the answer, not from the top.
-  const refocus = useRef(false);
-  useEffect(() => {
-    if (refocus.current && document.activeElement === document.body)
-      results.current?.focus({ preventScroll: true });
-  }, [value]);
-
-  const change = (more: Route["options"]): void => navigate({ ...route, options: { ...options, ...more } });
-  const reject = (word: string): void => {
-    refocus.current = true;
-    setRejected((all) => [...all.filter((each) => each !== word), word]);
-    const others = via.filter((each) => each.toLowerCase() !== word);
-    if (others.length < via.length) change({ via: others.join(",") });
-  };
-  const words = value?.result.kind === "ladder" ? value.result.words : undefined;
+  const { rejected } = useStore(progress);
+  const { list } = useStore(savedList);
+  const [typed, setTyped] = useState<Draft>();
+  useLayoutEffect(() => setTyped(undefined), [route]);
+  const [solves, setSolves] = useState(0);
+  const draft = typed ?? draftOf(route);
+  const stale =
+    typed !== undefined && formatFragment(routeOf(typed)) !== formatFragment(routeOf(draftOf(route)));
+  const asked = route.words.length === 2;
   return (
     <>
-      <h1>Find a ladder</h1>
-      <p class="lead">Turn one word into another, a letter at a time.</p>
-      <SolveForm route={route} builtIn={!list} />
-      {end === undefined && !list && <Examples />}
-      <div ref={results} tabIndex={-1} class="results" aria-busy={busy}>
-        <Verdict result={value?.result} error={error} route={route} spoil={!hideAnswer} change={change} />
-        {value && words && hideAnswer && (
-          <HiddenAnswer key={words.join()} words={words} clues={value.clues} />
-        )}
-        {words && !hideAnswer && <Answer words={words} onReject={reject} />}
+      <div class="question">
+        <h1 class={asked ? "unseen" : undefined}>Find a ladder</h1>
+        {!asked && <p class="lead">Turn one word into another, a letter at a time.</p>}
+        <SolveForm draft={draft} onDraft={setTyped} onSolve={() => setSolves(solves + 1)} builtIn={!list} />
+        {!asked && !list && <Examples />}
         {rejected.length > 0 && <Rejected words={rejected} />}
-        {value?.picture && words && !hideAnswer && (
-          <PictureView
-            picture={value.picture}
-            ladder={words}
-            via={via}
-            onVia={(next) => change({ via: next.join(",") })}
-          />
-        )}
       </div>
+      {asked && <Results route={route} stale={stale} solves={solves} />}
     </>
   );
 }

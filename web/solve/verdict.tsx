@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { SolveResult } from "../../src/index.js";
 import { noLadderInWords, plural, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
+import { Icon } from "../parts/icon.js";
 import { listOption, type Route } from "../state/fragment.js";
 
 interface VerdictProps {
@@ -22,13 +23,13 @@ function wordsFor(
   const notes = unknownInWords(result);
   if (result.kind === "ladder") {
     const { vocabulary = "common", shorter, moves } = result;
-    if (vocabulary !== "common" && !options.vocabulary) notes.push(widenedInWords(result));
+    if (vocabulary !== "common" && !options.vocabulary && !options.rarer) notes.push(widenedInWords(result));
     const title = plural(moves, "move");
     return shorter
       ? {
           title,
           notes,
-          offer: [`Use rarer words: ${plural(shorter.moves, "move")}`, { vocabulary: shorter.vocabulary }],
+          offer: [`Use rarer words: ${plural(shorter.moves, "move")}`, { rarer: shorter.vocabulary }],
         }
       : { title, notes };
   }
@@ -42,6 +43,8 @@ function wordsFor(
       ],
     };
   }
+  if (result.wider?.vocabulary && !result.wider.allowOffensive)
+    return { ...said, offer: ["Use rarer words", { rarer: result.wider.vocabulary }] };
   return options.via || options.moves
     ? { ...said, offer: ["Clear via and exact moves", { via: "", moves: "" }] }
     : said;
@@ -62,6 +65,20 @@ export function Verdict({ result, error, route, spoil, change }: VerdictProps): 
           <p key={note}>{note}</p>
         ))}
       </div>
+      {Object.entries({ through: `Through ${route.options.through}`, rarer: "With rarer words" }).map(
+        ([name, label]) =>
+          route.options[name] && (
+            <button
+              key={name}
+              type="button"
+              class="small chosen"
+              aria-label={`${label}: remove`}
+              onClick={() => change({ [name]: "" })}
+            >
+              {label} <Icon name="cross" />
+            </button>
+          ),
+      )}
       {offer && (
         <button type="button" class="small" onClick={() => change(offer[1])}>
           {offer[0]}

@@ -18,12 +18,10 @@ export function useRoute(): Route {
 /** Goes to a route. Those that `typing` makes share one entry of the history, rather than one a keystroke. */
 export function navigate(to: Route, how?: "typing"): void {
   const fragment = formatFragment(to);
-  if (fragment === location.hash) {
-    if (!how) provisional = false;
-    return;
-  }
-  if (provisional) history.replaceState(null, "", fragment);
-  else history.pushState(null, "", fragment);
-  provisional = how === "typing";
-  route.set(parseFragment(fragment));
+  if (fragment !== location.hash) {
+    if (provisional && how) history.replaceState(null, "", fragment);
+    else history.pushState(null, "", fragment);
+    provisional = how === "typing";
+    route.set(parseFragment(fragment));
+  } else if (!how) provisional = false;
 }

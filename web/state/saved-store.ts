@@ -4,12 +4,12 @@
 import { fieldsOf } from "./json.js";
 import { Store } from "./store.js";
 
-const VERSION = 1;
-
 export type Trouble = "blocked" | "full" | "newer" | "damaged";
 
 export interface Shape<T> {
   key: string;
+  /** The version that is written. `read` takes that, and every earlier one. */
+  version: number;
   /** Makes a value of saved fields, or of none. It calls `damaged` if it has to leave something out. */
   read(fields: Record<string, unknown>, damaged: () => void): T;
 }
@@ -46,8 +46,10 @@ export class SavedStore<T extends object> extends Store<T> {
     const damaged = (): void => {
       this.#condition = "damaged";
     };
-    if (version === VERSION) this.set(this.shape.read(fields, damaged));
-    else this.#condition = typeof version === "number" && version > VERSION ? "newer" : "damaged";
+    const { version: newest } = this.shape;
+    if (Number.isInteger(version) && (version as number) >= 1 && (version as number) <= newest)
+      this.set(this.shape.read(fields, damaged));
+    else this.#condition = typeof version === "number" && version > newest ? "newer" : "damaged";
     if (this.#condition !== "sound") this.report(this.#condition);
     return true;
   }
@@ -58,7 +60,7 @@ export class SavedStore<T extends object> extends Store<T> {
     if (!readable || this.#condition === "newer") return;
     try {
       if (this.#condition === "damaged") this.#setAside();
-      const text = JSON.stringify({ version: VERSION, ...this.value });
+      const text = JSON.stringify({ version: this.shape.version, ...this.value });
       this.storage().setItem(this.shape.key, text);
       this.#text = text;
     } catch {

@@ -1,5 +1,5 @@
 import { SavedStore, type Shape, type Trouble } from "./saved-store.js";
-import { LIST, PROGRESS, SHEET } from "./shapes.js";
+import { LIST, PROGRESS, SHEETS } from "./shapes.js";
 import { Store } from "./store.js";
 
 const TROUBLES: Record<Trouble, string> = {
@@ -12,16 +12,26 @@ const TROUBLES: Record<Trouble, string> = {
 
 export const storageTrouble = new Store<string | undefined>(undefined);
 
+export function report(trouble: Trouble): void {
+  storageTrouble.set(TROUBLES[trouble]);
+}
+
 function saved<T extends object>(shape: Shape<T>): SavedStore<T> {
-  const store = new SavedStore(
-    shape,
-    () => localStorage,
-    (trouble) => storageTrouble.set(TROUBLES[trouble]),
-  );
+  const store = new SavedStore(shape, () => localStorage, report);
   addEventListener("storage", () => store.refresh());
   return store;
 }
 
 export const progress = saved(PROGRESS);
-export const sheetDraft = saved(SHEET);
+export const savedSheets = saved(SHEETS);
 export const savedList = saved(LIST);
+
+export const freshId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+
+let asked = false;
+
+/** Asks the browser not to clear the storage. Firefox asks the user, so this waits until there is something to lose. */
+export function keepStorage(): void {
+  if (!asked) navigator.storage?.persist?.().catch(() => false);
+  asked = true;
+}

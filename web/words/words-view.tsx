@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Language, ReadOptions } from "../../src/index.js";
 import { capitalized, plural } from "../../src/phrases/index.js";
 import { useAnswer } from "../engine/client.js";
+import type { ListSource } from "../engine/lists.js";
 import { CheckField, FileButton, Options, SelectField, submitting, TextField } from "../parts/fields.js";
-import { adoptList, dropList, ownList } from "../state/own-list.js";
+import { adoptList, bytesOf, dropList, sourceOf } from "../state/lists.js";
 import type { OwnList } from "../state/shapes.js";
+import { savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 
 const LANGUAGES = { "": "No special habits", fr: "French", es: "Spanish", de: "German", tr: "Turkish" };
@@ -31,10 +33,7 @@ function Summary({ list, onDrop }: { list: OwnList; onDrop: () => void }): JSX.E
       <h2>
         {plural(list.count, "word")} from {list.name}
       </h2>
-      <p class="aside">
-        {how.filter(Boolean).join(" · ")}.{" "}
-        {!list.entries && "It is too large to remember, so choose it again after a reload."}
-      </p>
+      <p class="aside">{how.filter(Boolean).join(" · ")}.</p>
       {list.notes.map((note) => (
         <p key={note} class="banner">
           {capitalized(note)}.
@@ -56,17 +55,36 @@ function Summary({ list, onDrop }: { list: OwnList; onDrop: () => void }): JSX.E
   );
 }
 
+/** A list that was handed over, and how it is to be read. Once it has been read, the store owns both. */
+interface Offer {
+  name: string;
+  source: () => Promise<ListSource>;
+  options: ReadOptions;
+}
+
 export function WordsView(): JSX.Element {
-  const list = useStore(ownList);
-  const [source, setSource] = useState<{ of: File | string }>();
+  const { list } = useStore(savedList);
   const [pasted, setPasted] = useState("");
-  const [options, setOptions] = useState<ReadOptions>({});
-  const { error, busy } = useAnswer(() => source && adoptList(source.of, options), [source, options]);
-  const set = (more: ReadOptions): void => setOptions({ ...options, ...more });
-  const take = (of: File | string): void => {
-    setOptions((before) => ({ ...before, column: undefined, sheet: undefined }));
-    setSource({ of });
+  const [offer, setOffer] = useState<Offer>();
+  const [unused, setUnused] = useState<ReadOptions>({});
+  const { error, busy } = useAnswer(
+    () => offer?.source().then((source) => adoptList(offer.name, source, offer.options)),
+    [offer],
+  );
+  const current = offer ?? (list && { name: list.name, source: () => sourceOf(list), options: list.options });
+  const options = current?.options ?? unused;
+  const set = (more: ReadOptions): void => {
+    const source = current?.source();
+    if (current && source)
+      setOffer({ name: current.name, source: () => source, options: { ...options, ...more } });
+    else setUnused({ ...options, ...more });
   };
+  const take = (given: File | string): void =>
+    setOffer({
+      name: typeof given === "string" ? "pasted words" : given.name,
+      source: async () => (typeof given === "string" ? given : bytesOf(given)),
+      options: { ...options, column: undefined, sheet: undefined },
+    });
   useEffect(() => {
     const allow = (event: DragEvent): void => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -80,7 +98,7 @@ export function WordsView(): JSX.Element {
     addEventListener("dragover", allow, listening);
     addEventListener("drop", drop, listening);
     return () => listening.abort();
-  }, []);
+  });
 
   return (
     <>
@@ -88,7 +106,7 @@ export function WordsView(): JSX.Element {
       <p class="lead">Your game's list, a spelling list, another language. It never leaves this device.</p>
       <form class="card" onSubmit={submitting(() => take(pasted))}>
         <div class="drop">
-          <p>Drop a file here: text, CSV, Excel, JSON or a spell checker's .dic</p>
+          <p>Drop a file here: text, Word, CSV, Excel, JSON or a spell checker's .dic</p>
           <FileButton label="Choose a file" primary onFile={take} />
         </div>
         <TextField label="Or paste words" rows={4} value={pasted} onChange={setPasted} />
@@ -144,11 +162,16 @@ export function WordsView(): JSX.Element {
         <div class="problem" role="alert">
           <p>{error.message}</p>
           <p class="chips">
-            {error.choices.slice(0, 12).map((column) => (
+            {(error.choices ?? []).slice(0, 12).map((column) => (
               <button key={column} type="button" onClick={() => set({ column })}>
                 Use column {column}
               </button>
             ))}
+            {error.detail?.kind === "ambiguous-column" && error.detail.grid && (
+              <button type="button" onClick={() => set({ column: "all" })}>
+                Use all the columns
+              </button>
+            )}
           </p>
         </div>
       )}
@@ -156,7 +179,7 @@ export function WordsView(): JSX.Element {
         <Summary
           list={list}
           onDrop={() => {
-            setSource(undefined);
+            setOffer(undefined);
             dropList();
           }}
         />

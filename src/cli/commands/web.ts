@@ -1,12 +1,46 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { openInBrowser } from "../browser.js";
-import { DONE } from "../exit.js";
-import { PAGE } from "../files.js";
+import { DONE, misuse } from "../exit.js";
+import { causeOf, identityOf, PAGE } from "../files.js";
 import type { Flags } from "../flags.js";
 import { formatOf, isStandardOutput, saveFile } from "../output.js";
 import type { Terminal } from "../terminal.js";
 
+const INSTALLING = `<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">
+<script>navigator.serviceWorker?.register("service-worker.js").catch(() => {})</script>`;
+
+/** The page with a manifest and a service worker beside it. */
+async function saveSite(folder: string, terminal: Terminal): Promise<void> {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw misuse(`cannot write ${folder}: ${causeOf(error)}`);
+  }
+  const page = readFileSync(PAGE, "utf8")
+    .replace("img-src data:", "img-src 'self' data:")
+    .replace("<title>", `${INSTALLING}<title>`);
+  const index = join(folder, "index.html");
+  if (identityOf(index) && !readFileSync(index, "utf8").includes("<title>Word Ladder</title>")) {
+    throw misuse(`${index} is another page, which this would replace. Choose an empty folder.`);
+  }
+  await saveFile(index, page, terminal);
+  const site = new URL("site/", PAGE);
+  for (const name of readdirSync(site))
+    await saveFile(join(folder, name), readFileSync(new URL(name, site)), terminal);
+  await terminal.note([
+    `saved the site in ${folder}. Served over HTTPS, it installs on a phone and works offline.`,
+  ]);
+}
+
+const isFolder = (path: string): boolean =>
+  /[\\/]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
 export async function run(_: string[], { output }: Flags, terminal: Terminal): Promise<number> {
+  if (output !== undefined && isFolder(output)) {
+    await saveSite(output, terminal);
+    return DONE;
+  }
   if (output !== undefined) {
     formatOf(output, ["html"]);
     await saveFile(output, readFileSync(PAGE), terminal);

@@ -1,0 +1,131 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import {
+  CHROMIUM,
+  download,
+  expectSound,
+  expectText,
+  expectTiles,
+  PAGE,
+  PHONE,
+  press,
+  serve,
+  usePasted,
+  withBrowser,
+} from "../support/browser.js";
+import { run, scratchFolder } from "../support/command.js";
+
+const file = scratchFolder();
+const fixture = (name) => readFileSync(new URL(`../fixtures/saved-${name}.json`, import.meta.url), "utf8");
+const saving = (items) => ({
+  before: (page) =>
+    page.addInitScript(
+      (all) => all.map(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text)),
+      Object.entries(items),
+    ),
+});
+
+describe.skipIf(!CHROMIUM)("the page lasts, and fits", () => {
+  const open = withBrowser();
+
+  test.each(["v1", "v2"])("a saved sheet and list of %s open whole", async (version) => {
+    const page = await open(
+      "#make",
+      saving({
+        "word-ladder:sheet": fixture(`sheet-${version}`),
+        "word-ladder:list": fixture(`list-${version}`),
+      }),
+    );
+    await expectText(page, /Last term.*my own clue/s);
+    await page.goto(`${PAGE}#words`);
+    await expectText(page, /3 words from old.txt/);
+    await page.goto(`${PAGE}#solve/père/mare`);
+    // Version 2 keeps the words themselves in the database, which this browser has lost.
+    await expectText(page, version === "v1" ? /pere, mere, mare/ : /no longer has your list, old.txt/);
+  });
+
+  test("a backup is merged into another device's data", async () => {
+    const old = await open(
+      "#words",
+      saving({ "word-ladder": fixture("v1"), "word-ladder:sheet": fixture("sheet-v1") }),
+    );
+    await usePasted(old, "кот кит бит");
+    await old.getByText("Back up or move").click();
+    const buffer = Buffer.from(await download(old, "Export"));
+
+    const page = await open(
+      "#play/cold/warm",
+      saving({ "word-ladder": '{"version":1,"won":["2026-12-23"]}' }),
+    );
+    await page.getByText("Back up or move").click();
+    for (let times = 0; times < 2; times++)
+      await page.getByLabel("Import").setInputFiles({ name: "b.json", mimeType: "", buffer });
+    await expectTiles(page, "cold cord  warm");
+    await expectText(page, /Played2.*Best streak2/);
+    await page.goto(`${PAGE}#solve/кот/бит`);
+    await page.reload();
+    await expectTiles(page, "кот кит бит");
+    expect(await page.evaluate(() => JSON.parse(localStorage["word-ladder:sheet"]).sheets.length)).toBe(1);
+  });
+
+  test("a saved site can be installed, and works offline", async () => {
+    await run(["web", "-o", `${file("site")}/`]);
+    const site = await serve(file("site"));
+    const page = await open("#solve/cold/warm", { address: site.address, offline: false });
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await site.stop();
+    await page.reload();
+    await expectTiles(page, "cold cord card ward warm");
+  });
+
+  test.each(["100%", "200%"])(
+    "at 320 px with text at %s, nothing scrolls sideways and every target is large",
+    async (size) => {
+      const page = await open("", { ...PHONE, viewport: { width: 320, height: 640 } });
+      await page.addStyleTag({ content: `html { font-size: ${size} }` });
+      for (const [fragment, part] of [
+        ["solve/head/tail", ".picture"],
+        ["play", ".keyboard"],
+        ["make", ".sheet"],
+        ["words", ".drop"],
+      ]) {
+        await page.goto(`${PAGE}#${fragment}`);
+        await page.locator(part).waitFor();
+        await page
+          .locator("main details")
+          .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
+        await expectSound(page);
+        // Ten keys, or seven days, cannot each be that wide.
+        const small = await page
+          .locator("button, .button, nav a, summary, select, .check, .calendar a")
+          .evaluateAll((targets) =>
+            targets
+              .filter(
+                (target) =>
+                  target.checkVisibility() &&
+                  Math.min(
+                    target.offsetHeight,
+                    target.closest(".keyboard, .calendar") ? 44 : target.offsetWidth,
+                  ) < 44,
+              )
+              .map(({ outerHTML }) => outerHTML),
+          );
+        expect(small).toEqual([]);
+      }
+    },
+  );
+
+  test("after Solve, the answer is in view", async () => {
+    const page = await open("#solve", { ...PHONE, viewport: { width: 360, height: 500 } });
+    await page.getByLabel("Start").fill("cold");
+    await page.getByLabel("End", { exact: true }).fill("warm");
+    await press(page, "Solve");
+    await page.waitForFunction(
+      () => document.querySelector(".ladder")?.getBoundingClientRect().bottom < innerHeight,
+    );
+    await expectText(page, /4 moves/);
+  });
+});

@@ -1,0 +1,69 @@
+// The dictionaries that the engine holds, by the id of their list.
+import { english } from "../../src/english/index.js";
+import { Dictionary, type ReadOptions, readWordList, splitLetters, type WordList } from "../../src/index.js";
+
+/** A file's bytes, or pasted text. */
+export type ListSource = ArrayBuffer | string;
+
+/** Undefined stands for the built-in words. */
+export type ListId = string | undefined;
+
+export interface ListSummary extends Pick<WordList, "format" | "encoding" | "column" | "notes"> {
+  count: number;
+  clues: number;
+  sample: string[];
+  /** The commonest letters, for the keyboard. */
+  alphabet: string[];
+}
+
+const SAMPLE = 120;
+const KEYS = 40;
+const held = new Map<string, { dictionary: Dictionary; options: ReadOptions }>();
+
+export const dictionaryOf = (id: ListId): Dictionary => held.get(id ?? "")?.dictionary ?? english();
+
+/** How words that go with a list are spelled. */
+export function spellingOf(id: ListId): ReadOptions {
+  const { language, ignoreAccents, raw } = held.get(id ?? "")?.options ?? {};
+  return { language, ignoreAccents, raw };
+}
+
+function alphabetOf(words: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (let i = 0; i < words.length; i += Math.ceil(words.length / 5000)) {
+    for (const letter of splitLetters(words[i] ?? "")) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, KEYS);
+  return commonest.map(([letter]) => letter).sort(new Intl.Collator().compare);
+}
+
+export async function readList(id: string, source: ListSource, options: ReadOptions): Promise<ListSummary> {
+  const list = await readWordList(source, options);
+  const { words, format, encoding, column, notes } = list;
+  held.set(id, { dictionary: Dictionary.from(list, options), options });
+  let clues = 0;
+  for (const { clue } of list) if (clue) clues++;
+  return {
+    format,
+    encoding,
+    column,
+    notes,
+    count: words.length,
+    clues,
+    sample: words.slice(0, SAMPLE),
+    alphabet: alphabetOf(words),
+  };
+}
+
+export function keepLists(ids: readonly string[]): void {
+  for (const id of held.keys()) if (!ids.includes(id)) held.delete(id);
+}
+
+/** How people should see some words, for those where that differs. */
+export type Printed = [word: string, printed: string][];
+
+export function printedOf(dictionary: Dictionary, words: readonly string[]): Printed {
+  return words
+    .map((word): Printed[number] => [word, dictionary.printed(word)])
+    .filter(([word, shown]) => word !== shown);
+}

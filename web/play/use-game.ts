@@ -1,0 +1,57 @@
+import { useRef, useState } from "preact/hooks";
+import { problemInWords } from "../../src/phrases/index.js";
+import { type GameStart, today } from "../../src/puzzle/index.js";
+import { ask, useAnswer } from "../engine/client.js";
+import type { GameAction, GameView } from "../engine/game-view.js";
+import { savedGame, withGame } from "../state/games.js";
+import { keepStorage, progress } from "../state/stores.js";
+import { useStore } from "../state/use-store.js";
+
+export interface Playing {
+  view: GameView;
+  /** Why the last action was refused. */
+  refusal: string | undefined;
+  /** Resolves to whether the action was taken. */
+  act(action: GameAction | { kind: "again" }): Promise<boolean>;
+}
+
+/** The store owns a game, so that every tab shows the same one. `fresh` is that game before any move, and
+ * `first` as it was when it was opened. */
+export function useGame(list: string | undefined, fresh: GameView, first: GameView): Playing {
+  const saved = savedGame(useStore(progress), fresh.state);
+  const [refusal, setRefusal] = useState<string>();
+  // One that the current words no longer allow starts afresh.
+  const after = (from: GameStart | undefined, action: GameAction): Promise<GameView> =>
+    ask("game", list, { ...fresh.state, ...from, clues: fresh.state.clues }, action).catch(() =>
+      ask("game", list, fresh.state, action),
+    );
+  const { value: view = first } = useAnswer(() => after(saved, { kind: "look" }), [JSON.stringify(saved)]);
+
+  // Actions wait their turn, so that a quick typist's second word is played on the result of the first.
+  const turn = useRef(Promise.resolve(true));
+  const take = async (action: Parameters<Playing["act"]>[0]): Promise<boolean> => {
+    progress.refresh();
+    const before = savedGame(progress.value, fresh.state);
+    const { state, problem } = action.kind === "again" ? fresh : await after(before, action);
+    setRefusal(problem && problemInWords(problem));
+    if (problem) return false;
+    progress.update((now) => {
+      const isOver = (savedGame(now, state)?.status ?? "playing") !== "playing";
+      return isOver && action.kind !== "again" && (state.date || state.status !== "playing")
+        ? now
+        : withGame(now, state, today());
+    });
+    if (state.status === "won") keepStorage();
+    return true;
+  };
+  const act: Playing["act"] = (action) => {
+    turn.current = turn.current.then(() =>
+      take(action).catch((error: Error) => {
+        setRefusal(error.message);
+        return false;
+      }),
+    );
+    return turn.current;
+  };
+  return { view, refusal, act };
+}

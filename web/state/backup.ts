@@ -1,0 +1,102 @@
+// All that is saved, as one file to take to another device. Importing adds to what is there.
+import { plural } from "../../src/phrases/index.js";
+import { mergedGames } from "./games.js";
+import { fieldsOf, isRecord } from "./json.js";
+import { keepSource, listsInUse, sourceOf } from "./lists.js";
+import type { Shape } from "./saved-store.js";
+import { LIST, PROGRESS, SHEETS, type Sheet } from "./shapes.js";
+import { freshId, progress, savedList, savedSheets } from "./stores.js";
+
+const FORMAT = "word-ladder-backup";
+const VERSION = 1;
+
+function base64Of(bytes: ArrayBuffer): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
+    reader.readAsDataURL(new Blob([bytes]));
+  });
+}
+
+export async function backupText(): Promise<string> {
+  const sources = [];
+  for (const list of listsInUse()) {
+    const source = await sourceOf(list).catch(() => undefined);
+    if (source !== undefined)
+      sources.push({
+        id: list.id,
+        ...(typeof source === "string" ? { text: source } : { base64: await base64Of(source) }),
+      });
+  }
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    progress: progress.value,
+    ...savedSheets.value,
+    ...savedList.value,
+    sources,
+  });
+}
+
+/** A sheet that was edited on both devices is kept twice. */
+function mergedSheets(mine: readonly Sheet[], theirs: readonly Sheet[]): Sheet[] {
+  const contents = ({ fragment, file }: Sheet): string => JSON.stringify([fragment, file]);
+  const fresh = theirs.filter((sheet) => !mine.some((each) => contents(each) === contents(sheet)));
+  return [
+    ...mine,
+    ...fresh.map((sheet) => (mine.some(({ id }) => id === sheet.id) ? { ...sheet, id: freshId() } : sheet)),
+  ];
+}
+
+/** Returns what it did, in words. */
+export async function restore(file: File): Promise<string> {
+  const backup = fieldsOf(await file.text());
+  if (backup.format !== FORMAT)
+    throw new Error(
+      `${file.name} is not a backup of this page, or is cut off. Choose a file that Export saved.`,
+    );
+  if (backup.version !== VERSION)
+    throw new Error(`${file.name} is from a newer version of this page. Open it there.`);
+  let damaged = false;
+  const read = <T>(shape: Shape<T>, fields: unknown): T =>
+    shape.read(isRecord(fields) ? fields : {}, () => {
+      damaged = true;
+    });
+  const [theirs, { sheets }, { list }] = [
+    read(PROGRESS, backup.progress),
+    read(SHEETS, backup),
+    read(LIST, backup),
+  ];
+  for (const { id, text, base64 } of Array.isArray(backup.sources) ? backup.sources.filter(isRecord) : []) {
+    try {
+      await keepSource(
+        String(id),
+        typeof text === "string"
+          ? text
+          : Uint8Array.from(atob(base64 as string), (char) => char.charCodeAt(0)).buffer,
+      );
+    } catch {
+      damaged = true;
+    }
+  }
+  progress.update((mine) => ({
+    ...theirs,
+    ...mine,
+    ...mergedGames(mine, theirs),
+    rejected: [...new Set([...mine.rejected, ...theirs.rejected])],
+    hideAnswer: mine.hideAnswer || theirs.hideAnswer,
+    printing: { ...theirs.printing, ...mine.printing },
+    theme: mine.theme ?? theirs.theme,
+  }));
+  savedSheets.update((mine) => ({ sheets: mergedSheets(mine.sheets, sheets) }));
+  savedList.update((mine) => ({ list: mine.list ?? list }));
+  return [
+    `Merged ${plural(theirs.games.length, "game")}, ${plural(theirs.won.length, "day")} won and ${plural(sheets.length, "sheet")}.`,
+    list &&
+      savedList.value.list?.id !== list.id &&
+      `Your list here was kept, in place of ${list.name}. To use that one, go back to the built-in English and import again.`,
+    damaged && "Some of the file could not be read, and was left out.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,86 @@
+// The user's own lists: the current one, and those that saved sheets were made from.
+import { delMany, get, keys, set } from "idb-keyval";
+import { checkFileSize, type ReadOptions } from "../../src/index.js";
+import { ask, refusalOf } from "../engine/client.js";
+import type { ListSource } from "../engine/lists.js";
+import type { ListRef } from "./shapes.js";
+import { freshId, keepStorage, report, savedList, savedSheets } from "./stores.js";
+
+/** A page opened from a disk shares its database with other such pages. */
+const PREFIX = "word-ladder:list:";
+const sources = new Map<string, ListSource>();
+const loaded = new Map<string, Promise<string>>();
+
+export async function keepSource(id: string, source: ListSource): Promise<void> {
+  sources.set(id, source);
+  try {
+    await set(PREFIX + id, source);
+    keepStorage();
+  } catch (error) {
+    report((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
+  }
+}
+
+export async function sourceOf({ id, name }: ListRef): Promise<ListSource> {
+  const { list } = savedList.value;
+  if (list?.id === id && list.entries && !sources.has(id)) await keepSource(id, JSON.stringify(list.entries));
+  const source =
+    sources.get(id) ?? (await (async () => get<ListSource>(PREFIX + id))().catch(() => undefined));
+  if (source === undefined)
+    throw new Error(`The browser no longer has your list, ${name}. Choose it again under Own words.`);
+  return source;
+}
+
+/** The id by which the engine knows a list, once it has read it. Undefined stands for the built-in words. */
+export async function ready(list: ListRef | undefined): Promise<string | undefined> {
+  if (!list) return undefined;
+  const load = async (): Promise<string> => {
+    await ask("readList", list.id, await sourceOf(list), list.options);
+    return list.id;
+  };
+  const loading = loaded.get(list.id) ?? load();
+  loaded.set(list.id, loading);
+  loading.catch(() => loaded.delete(list.id));
+  return loading;
+}
+
+export const refOf = (list: ListRef | undefined): ListRef | undefined =>
+  list && { id: list.id, name: list.name, options: list.options };
+
+/** Every list that something still uses. */
+export function listsInUse(): ListRef[] {
+  const all = [savedList.value.list, ...savedSheets.value.sheets.map(({ list }) => list)];
+  return [...new Map(all.flatMap((list) => (list ? [[list.id, list]] : []))).values()];
+}
+
+async function forgetUnused(): Promise<void> {
+  savedSheets.refresh();
+  const used = listsInUse().map(({ id }) => id);
+  for (const kept of [sources, loaded]) for (const id of kept.keys()) if (!used.includes(id)) kept.delete(id);
+  await ask("keepLists", used);
+  await delMany(
+    (await keys<string>()).filter(
+      (key) => key.startsWith?.(PREFIX) && !used.includes(key.slice(PREFIX.length)),
+    ),
+  );
+}
+
+export async function bytesOf(file: File): Promise<ArrayBuffer> {
+  await checkFileSize(file.size, file.name).catch((error) => Promise.reject(refusalOf(error, "words")));
+  return file.arrayBuffer();
+}
+
+/** Reads a list and makes it the current one. If it cannot be read, nothing changes. */
+export async function adoptList(name: string, source: ListSource, given: ReadOptions): Promise<void> {
+  const [id, options] = [freshId(), { ...given, name }];
+  const summary = await ask("readList", id, source, options);
+  loaded.set(id, Promise.resolve(id));
+  await keepSource(id, source);
+  savedList.update(() => ({ list: { id, name, options, ...summary } }));
+  await forgetUnused().catch(() => {});
+}
+
+export async function dropList(): Promise<void> {
+  savedList.update(() => ({}));
+  await forgetUnused().catch(() => {});
+}
