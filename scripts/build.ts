@@ -1,11 +1,12 @@
 // Builds everything that the package ships, from the project's root: generated/, then dist/.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { writeCommand } from "./command.js";
 import { writeEnglish } from "./english/write.js";
 import { notices } from "./notices.js";
 import { writeOffensive } from "./offensive.js";
 import { writePage } from "./page.js";
+import { writeSheetAssets } from "./sheet-assets.js";
 import { writeSite } from "./site.js";
 
 for (const folder of ["generated", "dist"]) rmSync(folder, { recursive: true, force: true });
@@ -13,12 +14,7 @@ mkdirSync("generated");
 writeEnglish("generated/english");
 writeOffensive("generated");
 writeFileSync("generated/NOTICES.txt", notices());
-for (const weight of ["Regular", "Bold"]) {
-  copyFileSync(
-    `node_modules/source-sans/TTF/SourceSans3-${weight}.ttf`,
-    `generated/SourceSans3-${weight}.ttf`,
-  );
-}
+writeSheetAssets("generated");
 await writePage("generated");
 writeSite("generated/site", "generated/word-ladder.html");
 

@@ -2,6 +2,7 @@ export { type ClassicOptions, findLadders, ladderLength } from "./classic/index.
 export { describeMove, splitLetters } from "./dictionary/describe-move.js";
 export { Dictionary, type DictionaryOptions } from "./dictionary/dictionary.js";
 export { VOCABULARIES } from "./dictionary/lexicon.js";
+export type { Grapheme, Sounds, Theme } from "./dictionary/sounds.js";
 export type * from "./dictionary/types.js";
 export { type ErrorCode, type ErrorDetail, WordLadderError } from "./errors/error.js";
 export { type MoveKind, RULES, type Rule } from "./graph/moves.js";
@@ -9,7 +10,7 @@ export type { Placed, Skipped } from "./wordlist/collector.js";
 export type { Entry } from "./wordlist/entry.js";
 export { checkFileSize, readText } from "./wordlist/open.js";
 export { type PairLine, readPairs } from "./wordlist/pairs.js";
-export { type ReadOptions, readWordList, type WordList } from "./wordlist/read.js";
+export { type ReadOptions, readWordList, spellingsOf, type WordList } from "./wordlist/read.js";
 export type { Format } from "./wordlist/recognize.js";
 export { LANGUAGES, type Language, type SpellingOptions } from "./wordlist/spelling.js";
 export { splitWords } from "./wordlist/split.js";

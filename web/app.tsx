@@ -5,6 +5,7 @@ import { MakeView } from "./make/make-view.js";
 import { BackupPanel } from "./parts/backup-panel.js";
 import { Icon } from "./parts/icon.js";
 import { PlayView } from "./play/play-view.js";
+import { SetView } from "./play/set-view.js";
 import { SolveView } from "./solve/solve-view.js";
 import type { Route, View } from "./state/fragment.js";
 import { useRoute } from "./state/navigation.js";
@@ -39,7 +40,8 @@ export function App(): JSX.Element {
   const route = useRoute();
   const trouble = useStore(storageTrouble);
   const { list } = useStore(savedList);
-  const { name, Body } = VIEWS[route.view];
+  const { name, Body } =
+    route.view === "play" && route.options.set ? { name: "Play", Body: SetView } : VIEWS[route.view];
   // Each tab leads back to where it was left.
   const lastSeen = useRef<Partial<Record<string, string>>>({}).current;
   lastSeen[route.view] = location.hash || undefined;

@@ -1,6 +1,8 @@
 // Writes the built-in English into a folder of generated/. src/english/lexicon.ts reads it.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { clueFinder, type OwnClue, ownClues } from "./clues.js";
+import { dialectFinder } from "./dialect.js";
+import { soundsData } from "./sounds.js";
 import { dataLines } from "./sources.js";
 import { type Sorted, sortWords } from "./vocabulary.js";
 
@@ -8,10 +10,17 @@ import { type Sorted, sortWords } from "./vocabulary.js";
 const OFFENSIVE = 4;
 const CLUED_IN_EDITION_1 = 8;
 const NO_SINGULAR = 16;
+const DIALECTS = { us: 32, uk: 64 };
 /** Longer words get a clue only if an edition gives them one, which keeps the page small. */
 const ALWAYS_CLUED = 7;
 /** The lengths that also have an entry of their own. */
 const SINGLE_LENGTHS = [3, 4, 5, 6, 7];
+
+/** Words that edition 1 clued for hints alone. That made them common, though they became puzzle words later. */
+const FIRST_HINTS =
+  "am an as at be by do go he hi if in is it me my no of oh on or so to up us we via does fowl goes grey hers huge isle lily obey ouch ours shoo upon whom".split(
+    " ",
+  );
 
 const digit = (value: number): string => String.fromCharCode(48 + value);
 
@@ -63,6 +72,8 @@ function writeLoader(path: string, lengths: readonly number[], edition: number):
   lengths: ${JSON.stringify(lengths)},
   words: ${table("words")},
   clues: ${table("clues")},
+  themes: () => require("./themes.json"),
+  sounds: () => ${lengths.length > 1 ? 'require("./sounds.json")' : "undefined"},
 };
 `,
   );
@@ -74,6 +85,8 @@ const LOADER_TYPES = `declare const data: {
   lengths: number[];
   words(letters: number): { tails: string; tags: string; rarities: string; editions: { easy: string; harder: string }[] } | undefined;
   clues(letters: number): string | undefined;
+  themes(): string[][];
+  sounds(): any;
 };
 export = data;
 `;
@@ -84,12 +97,16 @@ export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> =
     writeFileSync(`${folder}/${name}.json`, JSON.stringify(value));
   const newest = Math.max(...[...own.values()].map(({ edition }) => edition));
   // Vocabularies decide what a released seed gives, so no later edition may move a word between them.
-  const all = sortWords(new Set([...own.keys()].filter((word) => own.get(word)?.edition === 1)));
+  const all = sortWords(
+    new Set([...own.keys()].filter((word) => own.get(word)?.edition === 1 || FIRST_HINTS.includes(word))),
+  );
   const listed = new Set(all.map(({ word }) => word));
   const clued = cluedInEdition1(all);
   const clueOf = clueFinder(own, new Set(all.filter((entry) => entry.offensive).map((entry) => entry.word)));
+  const dialectOf = dialectFinder();
   const tagOf = ({ word, vocabulary, offensive }: Sorted): number =>
     vocabulary +
+    (DIALECTS[dialectOf(word) as "us"] ?? 0) +
     (offensive ? OFFENSIVE : 0) +
     (clued.has(word) ? CLUED_IN_EDITION_1 : 0) +
     (/[^s]s$/.test(word) && !listed.has(word.slice(0, -1)) ? NO_SINGULAR : 0);
@@ -107,6 +124,11 @@ export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> =
     });
     save(`clues-${length}`, words.map((entry) => (wantsClue(entry) ? clueOf(entry.word) : "")).join("\n"));
   }
+  save(
+    "themes",
+    dataLines("themes.tsv").map((line) => line.split("\t")),
+  );
+  save("sounds", soundsData(all.map(({ word }) => word)));
   writeLoader(`${folder}/all`, lengths, newest);
   for (const length of SINGLE_LENGTHS) writeLoader(`${folder}/${length}`, [length], newest);
 }

@@ -1,6 +1,7 @@
 // The flags that several commands share, and how their values are parsed.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
+  type Dialect,
   type Format,
   LANGUAGES,
   type Language,
@@ -12,7 +13,7 @@ import {
 } from "../index.js";
 import { series } from "../phrases/index.js";
 import { DIFFICULTIES, type Difficulty } from "../puzzle/index.js";
-import type { Paper } from "../sheet/index.js";
+import type { Paper, Support } from "../sheet/index.js";
 
 /** Every flag, as commander names it. A command sees only those that it declares. */
 export interface Flags {
@@ -21,6 +22,18 @@ export interface Flags {
   words?: string[];
   common?: string[];
   edition?: number;
+  theme?: string;
+  spelling?: Dialect;
+  practice?: string[];
+  phonics?: string[];
+  focus?: string[];
+  pattern?: string[];
+  ladder?: string[][];
+  support?: Support[];
+  large?: boolean;
+  pictures?: boolean;
+  hideLevel?: boolean;
+  instructions?: string;
   vocabulary?: Vocabulary;
   allowOffensive?: boolean;
   column?: string;
@@ -89,6 +102,12 @@ export const PUZZLE_FLAGS = [
   "end",
   "avoid",
   "edition",
+  "theme",
+  "spelling",
+  "practice",
+  "phonics",
+  "focus",
+  "pattern",
 ] as const;
 
 export function wholeNumber(least: number): (text: string) => number {
@@ -103,10 +122,16 @@ export function wordList(text: string, earlier: string[] = []): string[] {
   return earlier.concat(splitWords(text));
 }
 
-function ruleList(text: string, earlier: string[] = []): string[] {
-  const rules = wordList(text.toLowerCase(), earlier);
-  if (rules.length > 0 && rules.every((rule) => RULES.includes(rule as Rule))) return rules;
-  throw new InvalidArgumentError(`The rules are ${series(RULES, "and")}.`);
+/** A list with commas, of some values. */
+export function listOf(
+  name: string,
+  values: readonly string[],
+): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => {
+    const given = wordList(text.toLowerCase(), earlier);
+    if (given.length > 0 && given.every((each) => values.includes(each))) return given;
+    throw new InvalidArgumentError(`The ${name} are ${series(values, "and")}.`);
+  };
 }
 
 function pairList(text: string, earlier: string[][] = []): string[][] {
@@ -123,7 +148,19 @@ export function choice(flags: string, description: string, values: readonly stri
 }
 
 export function addAllow(command: Command): Command {
-  return command.option("--allow <rules>", "more kinds of move: resize, swap, anagram", ruleList);
+  return command.option(
+    "--allow <rules>",
+    "more kinds of move: resize, swap, anagram",
+    listOf("rules", RULES),
+  );
+}
+
+export function addPhonicsFlags(command: Command): Command {
+  return command
+    .addOption(choice("--spelling <dialect>", "keep to American or British words", ["us", "uk"]))
+    .optionsGroup("Phonics:")
+    .option("--phonics <a,b>", "the graphemes taught, such as alphabet,sh,a_e,ow:snow", wordList)
+    .option("--pattern <a,b>", "shapes of word, such as cvc, ccvc or cvce", wordList);
 }
 
 export function addEdition(command: Command): Command {
@@ -168,6 +205,14 @@ export function addPuzzleFlags(command: Command): Command {
     .option("--pair <a,b>", "choose the ends; repeatable", pairList)
     .option("--guided", "long ladders, where the clues fix the route")
     .option("--end <word>", "the word that every puzzle ends at")
-    .option("--avoid <a,b>", "words that no solution may use", wordList);
-  return addWordFlags(addAllow(addEdition(command)));
+    .option("--avoid <a,b>", "words that no solution may use", wordList)
+    .option("--theme <name>", "related ends, such as opposites, animals, food, or any")
+    .option(
+      "--practice <file>",
+      "a spelling list: its words are the blanks of clued ladders; repeatable",
+      files,
+    );
+  addAllow(addEdition(command));
+  addPhonicsFlags(command).option("--focus <a,b>", "this week's graphemes, for half of each chain", wordList);
+  return addWordFlags(command);
 }

@@ -1,15 +1,17 @@
 // The commands, their flags and their help. A command's own code is imported only when it runs.
 import { createRequire } from "node:module";
 import { Command, Option, type OutputConfiguration } from "commander";
-import { PAPERS } from "../sheet/index.js";
+import { PAPERS, SUPPORTS } from "../sheet/index.js";
 import {
   addAllow,
   addEdition,
+  addPhonicsFlags,
   addPuzzleFlags,
   addWordFlags,
   choice,
   type Flags,
   files,
+  listOf,
   PUZZLE_FLAGS,
   WORD_FLAGS,
   wholeNumber,
@@ -71,12 +73,13 @@ function defineLadderCommands(define: Define): void {
       "check fire fare fake bake",
       'check "COLD -> CORD -> WORD -> WORM -> WARM" --start cold --end warm',
       "check < ladder.txt",
+      "check sat sit pit pin --phonics s,a,t,p,i,n",
     ],
   )
     .option("--start <word>", "the word that it must start with")
     .option("--end <word>", "the word that it must end with")
     .option("--strict", STRICT);
-  addWordFlags(addAllow(check).option("--json", JSON_HELP));
+  addWordFlags(addPhonicsFlags(addAllow(check).option("--json", JSON_HELP)));
 
   const hint = define(
     "hint [word...]",
@@ -135,7 +138,8 @@ function definePuzzleCommands(define: Define): void {
   addPuzzleFlags(
     define("worksheet", "make a sheet to print, with its key", () => import("./commands/worksheet.js"), [
       "worksheet --puzzles 20 --letters 4 --difficulty easy --seed class-4b -o ladders.pdf",
-      "worksheet --guided --moves 9 --paper letter -o long.pdf",
+      "worksheet --practice spellings.txt --support bank -o week-3.pdf",
+      "worksheet --phonics alphabet,ck,sh --focus sh --pictures -o sh.pdf",
       "worksheet --from week-3.json -o week-3.html",
     ])
       .requiredOption("-o, --output <file>", "a .pdf, .html or .csv file; - for standard output")
@@ -145,8 +149,22 @@ function definePuzzleCommands(define: Define): void {
       .addOption(
         new Option("--from <file>", "take the puzzles from a puzzle file; repeatable")
           .argParser(files)
-          .conflicts([...generating, ...WORD_FLAGS]),
+          .conflicts([...generating, "ladder", ...WORD_FLAGS.filter((flag) => flag !== "language")]),
       )
+      .option(
+        "--ladder <a,b,c>",
+        "print a ladder of your own; repeatable",
+        (text, before: string[][] = []) => [...before, wordList(text)],
+      )
+      .option(
+        "--support <kinds>",
+        `help for the pupil, in any mix: ${SUPPORTS.join(", ")}`,
+        listOf("kinds of support", SUPPORTS),
+      )
+      .option("--large", "one ladder on each page, in big boxes")
+      .option("--pictures", "with --phonics: a picture as the clue")
+      .option("--hide-level", "keep the difficulty off the pupil's page")
+      .option("--instructions <text>", "your own words in place of the instructions")
       .option("--title <text>", "the heading of the sheet")
       .option("--no-clues", "leave the clues out")
       .addOption(choice("--paper <size>", "the paper; A4 by default", PAPERS)),
@@ -156,12 +174,18 @@ function definePuzzleCommands(define: Define): void {
       "play",
       "play cold warm",
       "play --difficulty hard --puzzles 3",
-    ]).addOption(
-      new Option("--date <YYYY-MM-DD>", "the daily puzzle of another day").conflicts([
-        ...generating,
-        ...WORD_FLAGS,
-      ]),
-    ),
+    ])
+      .addOption(
+        new Option("--from <file>", "play the puzzles of a puzzle file; repeatable")
+          .argParser(files)
+          .conflicts([...generating, "date"]),
+      )
+      .addOption(
+        new Option("--date <YYYY-MM-DD>", "the daily puzzle of another day").conflicts([
+          ...generating,
+          ...WORD_FLAGS,
+        ]),
+      ),
   );
   define("web", "open the page to solve, play and make ladders", () => import("./commands/web.js"), [
     "web",

@@ -1,5 +1,5 @@
 import { plural } from "../phrases/index.js";
-import type { PuzzleFile } from "../puzzle/index.js";
+import type { AnyPuzzle, PuzzleFile } from "../puzzle/index.js";
 import { puzzleFileText, type SheetOptions, sheetCsv, sheetHtml, sheetPdf } from "../sheet/index.js";
 import { misuse } from "./exit.js";
 import { isStandardOutput, saveFile } from "./output.js";
@@ -10,14 +10,14 @@ const WRITERS = {
   html: sheetHtml,
   csv: sheetCsv,
   json: puzzleFileText,
-  jsonl: ({ puzzles }: PuzzleFile): string =>
+  jsonl: ({ puzzles }: PuzzleFile<AnyPuzzle>): string =>
     puzzles.map((puzzle, i) => `${JSON.stringify({ id: i + 1, ...puzzle })}\n`).join(""),
 };
 
 export type PuzzleFormat = keyof typeof WRITERS;
 
 export async function savePuzzles(
-  file: PuzzleFile,
+  file: PuzzleFile<AnyPuzzle>,
   path: string,
   format: PuzzleFormat,
   options: SheetOptions,

@@ -1,15 +1,16 @@
 import { daily, generate } from "../english/puzzle.js";
-import type { Dictionary } from "../index.js";
+import { type Dictionary, spellingsOf } from "../index.js";
 import { caveatsInWords } from "../phrases/index.js";
-import type { PuzzleFile } from "../puzzle/index.js";
+import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../puzzle/index.js";
 import { misuse } from "./exit.js";
+import { readInput } from "./files.js";
 import type { Flags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
 import { loadDictionary, readFiles, wordOptions } from "./word-source.js";
 
 /** The words for puzzles. Those one letter shorter are kept too, to tell plurals by. */
 export function loadPuzzleWords(flags: Flags, terminal: Terminal): Promise<Dictionary> {
-  const { letters, allow, language, include, dict, words } = flags;
+  const { letters, allow, language, dict, words, include = flags.practice } = flags;
   if (language && include && !dict && !words) {
     throw misuse(
       `the built-in words are English, so they cannot make ladders for --language ${language}. Add a list of that language with --dict FILE.`,
@@ -18,7 +19,7 @@ export function loadPuzzleWords(flags: Flags, terminal: Terminal): Promise<Dicti
   return loadDictionary(
     flags,
     terminal,
-    letters && !allow?.includes("resize") ? [letters - 1, letters] : undefined,
+    letters && !flags.practice && !allow?.includes("resize") ? [letters - 1, letters] : undefined,
   );
 }
 
@@ -28,32 +29,41 @@ export async function generateFromFlags(
   flags: Flags,
   terminal: Terminal,
   usual = 1,
-): Promise<PuzzleFile> {
+): Promise<PuzzleFile<AnyPuzzle>> {
   const { letters, moves, difficulty, seed, unique, guided, allow, pair: pairs, end, avoid, edition } = flags;
-  const lists = flags.include && (await readFiles(flags.include, flags, terminal));
-  const include = lists?.flatMap(({ entries }) => entries);
-  const puzzles = flags.puzzles ?? (pairs || include ? undefined : usual);
-  const options = {
-    puzzles,
-    letters,
-    moves,
-    difficulty,
-    seed,
-    unique,
-    guided,
-    allow,
-    pairs,
-    include,
-    end,
-    avoid,
-    edition,
-  };
-  const file = generate({ dictionary, ...options, ...wordOptions(flags) });
+  const { theme, spelling, phonics, focus, pattern, pictures, ladder: ladders } = flags;
+  const [included, practised] = [
+    flags.include && (await readFiles(flags.include, flags, terminal)),
+    flags.practice && (await readFiles(flags.practice, flags, terminal)),
+  ];
+  const include = included?.flatMap(({ entries }) => entries);
+  const practice = practised?.flatMap(spellingsOf);
+  const puzzles = flags.puzzles ?? (pairs || include || practice || ladders ? undefined : usual);
+  const file = generate({
+    ...{
+      dictionary,
+      puzzles,
+      letters,
+      moves,
+      difficulty,
+      seed,
+      unique,
+      guided,
+      allow,
+      pairs,
+      include,
+      end,
+      avoid,
+      edition,
+    },
+    ...{ theme, spelling, practice, phonics, focus, pattern, pictures, ladders, ...wordOptions(flags) },
+  });
   const skipped =
-    lists?.flatMap((list) => [...list.skipped.entries, ...list.names.entries].map(({ text }) => text)) ?? [];
+    included?.flatMap((list) => [...list.skipped.entries, ...list.names.entries].map(({ text }) => text)) ??
+    [];
   if (file.unused && skipped.length > 0) file.unused.skipped = skipped;
   await terminal.note([
-    ...(seed === undefined ? [`to make this set again, add --seed ${file.seed}`] : []),
+    ...(seed === undefined && !ladders ? [`to make this set again, add --seed ${file.seed}`] : []),
     ...caveatsInWords(file, terminal.surface),
   ]);
   return file;
@@ -68,4 +78,27 @@ export async function dailyFromFlags(
   const file = daily({ dictionary, date, days, seed, end, letters, edition, allowOffensive });
   await terminal.note(caveatsInWords(file, terminal.surface));
   return file;
+}
+
+/** Several sets as one. It keeps the first title, and every seed. */
+function joined(a: PuzzleFile<AnyPuzzle>, b: PuzzleFile<AnyPuzzle>): PuzzleFile<AnyPuzzle> {
+  return {
+    ...b,
+    ...a,
+    version: a.version === 2 ? 2 : b.version,
+    seed: [a.seed, b.seed].filter(Boolean).join(", "),
+    puzzles: [...a.puzzles, ...b.puzzles],
+    exercise: [...(a.exercise ?? []), ...(b.exercise ?? [])],
+    printed: { ...b.printed, ...a.printed },
+    caveats: [...(a.caveats ?? []), ...(b.caveats ?? [])],
+  };
+}
+
+export async function readSets(paths: readonly string[], terminal: Terminal): Promise<PuzzleFile<AnyPuzzle>> {
+  const sets: PuzzleFile<AnyPuzzle>[] = [];
+  for (const path of paths) {
+    const { bytes, name } = await readInput(path, "the puzzles", terminal);
+    sets.push(await readPuzzleFile<AnyPuzzle>(bytes, { name }));
+  }
+  return sets.reduce(joined);
 }

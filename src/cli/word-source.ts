@@ -7,6 +7,7 @@ import {
   type ReadOptions,
   readWordList,
   type SpellingOptions,
+  spellingsOf,
   splitLetters,
   type WordList,
   type WordOptions,
@@ -46,7 +47,10 @@ async function read(
   terminal: Terminal,
 ): Promise<WordList> {
   const list = await readWordList(source, options);
-  await terminal.note(list.notes.map((note) => `${options.name}: ${note}`));
+  // Spelling practice keeps entries such as "can't".
+  const keepsAll = options.keepCase && spellingsOf(list).length === list.entries.length + list.skipped.count;
+  const notes = list.notes.filter((note) => !(keepsAll && /^skipped .* not one word/.test(note)));
+  await terminal.note(notes.map((note) => `${options.name}: ${note}`));
   return list;
 }
 
@@ -76,6 +80,7 @@ export async function readFiles(
       encoding,
       skipNames,
       letters,
+      keepCase: paths === flags.practice || undefined,
       affixes: await affixesOf(path, terminal),
     };
     lists.push(await read(bytes, { ...options, ...spelling(flags) }, terminal));
@@ -91,7 +96,7 @@ export interface Lists {
 }
 
 function checkWordFlags(flags: Flags, terminal: Terminal): void {
-  const { dict, words, common, include, vocabulary } = flags;
+  const { dict, words, common, vocabulary, include = flags.practice } = flags;
   const hasFile = dict || common || include;
   const idle =
     (!hasFile &&

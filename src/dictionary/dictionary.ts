@@ -16,6 +16,7 @@ import { selectSets, statsOf } from "./listing.js";
 import { Question } from "./question.js";
 import { acceptedOptions, acceptedScope, isListed, scopesFor, widest } from "./scope.js";
 import { fewestMoves, narrowest, solve } from "./solve.js";
+import type { Sounds, Theme } from "./sounds.js";
 import type {
   CheckOptions,
   CheckResult,
@@ -91,6 +92,16 @@ export class Dictionary {
   /** The language that it was given, or `en` for the built-in words. */
   get language(): Language | "en" | undefined {
     return this.#lexicon.language;
+  }
+
+  /** The themes that `generate` can draw on. */
+  get themes(): Theme[] {
+    return this.#lexicon.themes?.() ?? [];
+  }
+
+  /** The graphemes of phonics and the words that they explain, if it has or borrows them. */
+  get sounds(): Sounds | undefined {
+    return this.#lexicon.sounds?.();
   }
 
   /** The newest edition of the built-in words that it has or borrows; 0 for none. */

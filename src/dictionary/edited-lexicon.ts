@@ -46,6 +46,7 @@ export function editedLexicon(base: Lexicon, add: unknown, remove: unknown): Lex
         level: (id) => (admitted(id) ? "harder" : rating.level(id)),
         usable: (id, widened) => admitted(id) || rating.usable(id, widened),
         clued: (id) => ownClue(id) !== undefined || rating.clued(id),
+        childClue: (id) => ownClue(id) ?? rating.childClue(id),
         clue: (id) => ownClue(id) ?? rating.clue(id),
       };
     },

@@ -2,9 +2,9 @@
 import { countLetters, findWord } from "../graph/letters.js";
 import type { Rule } from "../graph/moves.js";
 import { indexFor } from "./indexes.js";
-import { type Lexicon, type Rating, VOCABULARIES, VOCABULARY_BITS } from "./lexicon.js";
+import { type Lexicon, type Rating, VOCABULARIES, VOCABULARY_BITS, type WordSet } from "./lexicon.js";
 import { type Scope, scopesFor } from "./scope.js";
-import type { WordFacts, WordOptions } from "./types.js";
+import type { Dialect, WordFacts, WordOptions } from "./types.js";
 import type { WordIndex } from "./word-index.js";
 
 export function factsOf(
@@ -25,6 +25,7 @@ export function factsOf(
     ...(rating.basis !== "none" && { level: rating.level(id) }),
     ...(rating.screened && { offensive: rating.offensive(id) }),
     ...(clue !== undefined && { clue }),
+    ...(rating.dialect(id) && { dialect: rating.dialect(id) }),
   };
 }
 
@@ -32,11 +33,15 @@ export function factsOf(
 export interface RatingOptions extends WordOptions {
   rules: readonly Rule[];
   edition: number;
+  /** Keeps to one dialect, or to the words that `both` have. */
+  spelling?: Dialect | "both";
 }
 
 /** An index, with the facts about its words. */
 export interface RatedIndex extends Omit<Rating, "usable"> {
-  index: WordIndex;
+  set: WordSet;
+  /** It is built when it is first asked for. */
+  index(): WordIndex;
   /** Whether a solution may use the word, in the vocabulary that was asked for. */
   usable(id: number): boolean;
 }
@@ -48,15 +53,21 @@ export function ratedIndex(
   options: RatingOptions,
   lent?: Lexicon,
 ): RatedIndex {
-  const index = indexFor(lexicon, letters, options.rules, letters + 1);
-  const rating = lexicon.rate(index.set, options.edition, lent);
+  const { rules, spelling, edition } = options;
+  const index = (): WordIndex => indexFor(lexicon, letters, rules, letters + 1);
+  const set = rules.includes("resize") ? index().set : lexicon.wordSet(letters);
+  const rating = lexicon.rate(set, edition, lent);
+  // The first edition mixed the dialects. Later ones do not, unless the words are the caller's own.
+  const wanted = spelling ?? (edition > 1 && lexicon.puzzleLetters ? "both" : undefined);
   const scope = scopesFor(lexicon, { vocabulary: options.vocabulary, allowOffensive: true })[0] as Scope;
   const widened = scope.vocabulary !== "common";
   return {
     ...rating,
+    set,
     index,
     usable: (id) =>
-      scope.admits(index.set.tags[id] ?? 0) &&
+      scope.admits(set.tags[id] ?? 0) &&
+      (!wanted || (rating.dialect(id) ?? wanted) === wanted) &&
       rating.usable(id, widened) &&
       (options.allowOffensive === true || !rating.offensive(id)),
   };

@@ -2,7 +2,8 @@
 // either of those with words added or removed.
 import { countLetters, findWord, sortedWords } from "../graph/letters.js";
 import type { Language, Speller } from "../wordlist/spelling.js";
-import type { Level, Vocabulary } from "./types.js";
+import type { Sounds, Theme } from "./sounds.js";
+import type { Dialect, Level, Vocabulary } from "./types.js";
 
 /** The sizes of a dictionary, narrowest first. */
 export const VOCABULARIES: readonly Vocabulary[] = ["common", "extended", "full"];
@@ -33,6 +34,10 @@ export interface Rating {
   /** Whether the word had a clue in this edition. */
   clued(id: number): boolean;
   clue(id: number): string | undefined;
+  /** Only a clue that was written for children, or that came with the list. */
+  childClue(id: number): string | undefined;
+  /** For a word that only one dialect has. */
+  dialect(id: number): Dialect | undefined;
   isPlural(word: string): boolean;
 }
 
@@ -55,6 +60,8 @@ export interface Lexicon {
   wordSet(letters: number): WordSet;
   clue(word: string): string | undefined;
   printed(word: string): string | undefined;
+  themes?(): Theme[];
+  sounds?(): Sounds | undefined;
   /** `lent` stands in for a list's own reference, if it has none. */
   rate(set: WordSet, edition: number, lent?: Lexicon): Rating;
 }

@@ -82,6 +82,8 @@ export function listLexicon(
       offensive: (id) => Boolean(isOffensive?.(wordOf(id)) || loan?.isOffensive(wordOf(id))),
       clued: (id) => Boolean(entries.about(wordOf(id)).clue || borrowed?.clued(wordOf(id), edition)),
       clue: (id) => entries.about(wordOf(id)).clue ?? borrowed?.from.clue(wordOf(id)),
+      childClue: (id) => entries.about(wordOf(id)).clue ?? borrowed?.childClue(wordOf(id), edition),
+      dialect: (id) => borrowed?.dialect(wordOf(id)),
       isPlural(word) {
         const singular = singularOf(word);
         return (
@@ -105,6 +107,8 @@ export function listLexicon(
       entries.about(word).clue ??
       (reference && loanFor(countLetters(word))?.lends ? reference.clue(word) : undefined),
     printed: (word) => entries.about(word).printed,
+    themes: reference?.themes,
+    sounds: language ? undefined : reference?.sounds,
     rate,
   };
 }

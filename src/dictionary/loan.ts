@@ -1,6 +1,6 @@
 import { countLetters, findWord } from "../graph/letters.js";
 import { type Lexicon, OFFENSIVE, type Rating, remembered, tagOf, VOCABULARY_BITS } from "./lexicon.js";
-import type { Level } from "./types.js";
+import type { Dialect, Level } from "./types.js";
 
 const SAMPLE = 400;
 /** Fewer words than this say too little to overrule a majority. */
@@ -52,6 +52,16 @@ export class Loan {
   clued(word: string, edition: number): boolean {
     const [rating, id] = this.#find(word, edition);
     return id >= 0 && rating.clued(id);
+  }
+
+  childClue(word: string, edition: number): string | undefined {
+    const [rating, id] = this.#find(word, edition);
+    return id < 0 ? undefined : rating.childClue(id);
+  }
+
+  dialect(word: string): Dialect | undefined {
+    const [rating, id] = this.#find(word, 1);
+    return id < 0 ? undefined : rating.dialect(id);
   }
 
   isPlural(word: string): boolean {

@@ -7,6 +7,9 @@ export type Vocabulary = "common" | "extended" | "full";
 /** How well a word is known. A child of eight knows an `easy` one. */
 export type Level = "easy" | "harder" | "obscure";
 
+/** American or British English. */
+export type Dialect = "us" | "uk";
+
 /** What a dictionary knows about a word. A field is absent where it does not know. */
 export interface WordFacts {
   word: string;
@@ -16,6 +19,8 @@ export interface WordFacts {
   level?: Level;
   offensive?: boolean;
   clue?: string;
+  /** For a word that only one dialect has. */
+  dialect?: Dialect;
 }
 
 /** Which words may be used. */
@@ -140,6 +145,8 @@ export interface CheckOptions extends Pick<LadderOptions, "allow" | "vocabulary"
 /** A fault in a ladder. Move 1 leads to the second word; the first word is at move 0. */
 export type Problem = { move: number; word: string } & (
   | { kind: "not-a-word" | "no-change" | "repeated-word" }
+  /** Only in a game of a practice ladder or a phonics chain. */
+  | { kind: "not-the-clued-word" }
   | { kind: "too-many-changes"; changed: number[] }
   | { kind: "wrong-length"; expected: number }
   | { kind: "wrong-start" | "wrong-end"; expected: string }

@@ -12,6 +12,7 @@ import {
 import type { Level } from "../dictionary/types.js";
 import { findWord } from "../graph/letters.js";
 import { spellerFor } from "../wordlist/spelling.js";
+import { decodeSounds, type EncodedSounds } from "./sounds.js";
 
 /** The words of one length. Each string but `tails` has a character for each word. */
 export interface EncodedWords {
@@ -28,12 +29,18 @@ export interface EnglishData {
   words(letters: number): EncodedWords | undefined;
   /** A line for each word. */
   clues(letters: number): string | undefined;
+  /** A name, a title and pairs such as `cold-warm`. */
+  themes(): string[][];
+  /** Absent in the entries of one length. */
+  sounds(): EncodedSounds | undefined;
 }
 
 const ZERO = 48;
 /** Further bits of a tag. The second marks a word such as `this`, so that one length can tell its plurals alone. */
 const CLUED_IN_EDITION_1 = 8;
 const NO_SINGULAR = 16;
+const AMERICAN = 32;
+const BRITISH = 64;
 const NO_WORDS: EncodedWords = { tails: "", tags: "", rarities: "", editions: [] };
 
 function decode(letters: number, { tails, tags, rarities }: EncodedWords): WordSet {
@@ -67,6 +74,7 @@ function englishLexicon(data: EnglishData): Lexicon {
     }
     return found;
   });
+  const sounds = remembered((_: undefined) => decodeSounds(data.sounds()));
   const clue = (word: string): string | undefined => {
     const id = findWord(wordSet(word.length).words, word);
     return (id >= 0 && clues(word.length)[id]) || undefined;
@@ -84,6 +92,13 @@ function englishLexicon(data: EnglishData): Lexicon {
     wordSet,
     clue,
     printed: () => undefined,
+    themes: () =>
+      data.themes().map(([name = "", title = "", pairs = ""]) => ({
+        name,
+        title,
+        pairs: pairs.split(" ").map((pair) => pair.split("-") as [string, string]),
+      })),
+    sounds: () => sounds(undefined),
     rate({ words, tags }, edition) {
       const label = (id: number): Level | undefined => {
         const word = words[id] ?? "";
@@ -100,6 +115,8 @@ function englishLexicon(data: EnglishData): Lexicon {
         usable: (id, widened) => (widened ? clued(id) : label(id) !== undefined),
         offensive: (id) => ((tags[id] ?? 0) & OFFENSIVE) !== 0,
         clued,
+        childClue: (id) => (label(id) ? clue(words[id] ?? "") : undefined),
+        dialect: (id) => ((tags[id] ?? 0) & AMERICAN ? "us" : (tags[id] ?? 0) & BRITISH ? "uk" : undefined),
         clue: (id) => clue(words[id] ?? ""),
         isPlural(word) {
           const singular = singularOf(word);

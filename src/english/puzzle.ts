@@ -8,6 +8,9 @@ export * from "../puzzle/index.js";
 /** Options of `generate`. `dictionary` and `reference` are the built-in English by default. */
 export type GenerateOptions = Partial<game.GenerateOptions>;
 
+/** The same, with those that ask for another kind of puzzle. */
+export type AnyOptions = Partial<game.AnyOptions>;
+
 /** Options of `daily`. `dictionary` and `reference` are the built-in English by default. */
 export type DailyOptions = Partial<game.DailyOptions>;
 
@@ -24,8 +27,20 @@ function inEnglish<Options extends Partial<game.Words>>(options: Options): Optio
  *
  * @example generate({ puzzles: 20, letters: 4, difficulty: "easy", seed: "class-4b" })
  */
-export function generate(options: GenerateOptions = {}): game.PuzzleFile {
+export function generate<Options extends AnyOptions>(
+  options: Options,
+): game.PuzzleFile<game.PuzzlesFor<Options>>;
+export function generate(options?: GenerateOptions): game.PuzzleFile;
+export function generate(options: AnyOptions = {}): game.PuzzleFile<game.AnyPuzzle> {
   return game.generate(inEnglish(options));
+}
+
+/** Judges a phonics chain that a teacher wrote. */
+export function checkChain(
+  chain: string | Iterable<string>,
+  options: Partial<game.ChainOptions> & game.Taught,
+): game.ChainResult {
+  return game.checkChain(chain, inEnglish(options));
 }
 
 /** The daily puzzle: one for each calendar date, the same everywhere. */

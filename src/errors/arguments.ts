@@ -22,6 +22,7 @@ export type ArgumentFault =
   | { kind: "over-limit"; limit: Limit }
   /** Two options that do not go together. */
   | { kind: "conflict"; options: [string, string] }
+  | { kind: "needs"; option: string; other: string }
   | { kind: "no-vocabularies" | "friendliest-picks-one" }
   | { kind: "repeated-stop" | "avoided-stop"; word: string }
   | { kind: "budget-spent"; steps: number };
@@ -36,6 +37,11 @@ export const ARGUMENT_FAULTS: Family<ArgumentFault> = {
     "conflicting-options",
     ({ options }, surface) =>
       `${options.map((option) => surface.control(option) ?? option).join(" does not go with ")}. Leave one of them out.`,
+  ],
+  needs: [
+    "conflicting-options",
+    ({ option, other }, surface) =>
+      `${surface.control(option) ?? option} goes with ${surface.control(other) ?? other}. Add that, or leave it out.`,
   ],
   "no-vocabularies": [
     "conflicting-options",

@@ -11,6 +11,7 @@ export interface Sought {
   unique?: boolean;
   guided?: boolean;
   end?: string;
+  themed?: boolean;
 }
 
 /** Why a word of a spelling list is in no puzzle. */
@@ -44,7 +45,9 @@ export type Shortfall =
       par?: number;
       instead?: string[];
     }
-  | { kind: "too-few-for-list"; found: number; leftOut: LeftOut[] };
+  | { kind: "too-few-for-list"; found: number; leftOut: LeftOut[] }
+  /** The graphemes explain so many known `words`. `helps` is the one that would add most. */
+  | { kind: "too-few-chains"; found: number; moves: number; words: number; helps?: string };
 
 export type PuzzleFault =
   /** Each of the `fixes` was tried, and meets the request. */
@@ -52,6 +55,9 @@ export type PuzzleFault =
   | { kind: "too-many-puzzles"; most: number }
   | { kind: "too-many-pairs"; pairs: number; room: number }
   | { kind: "repeated-pair"; start: string; end: string }
+  | { kind: "needs-english"; for: "themes" | "phonics" }
+  | { kind: "unknown-grapheme"; name: string; suggestions: string[] }
+  | { kind: "bad-ladder"; word: string; before: string; why: "not-listed" | "repeated" | "too-different" }
   | { kind: "no-daily"; end?: string }
   | { kind: "no-game"; start: string; end: string; unknown: string[] }
   | { kind: "missing-glyphs"; characters: string[] }
@@ -59,8 +65,17 @@ export type PuzzleFault =
   | { kind: "too-tall"; puzzle: number };
 
 /** Such as "easy 4-letter puzzle of 5 moves". */
-function soughtInWords({ letters, moves, difficulty, unique, guided, end }: Sought, count?: number): string {
-  const adjectives = [difficulty, unique && "unique", guided && "guided", letters && `${letters}-letter`];
+function soughtInWords(
+  { letters, moves, difficulty, unique, guided, end, themed }: Sought,
+  count?: number,
+): string {
+  const adjectives = [
+    difficulty,
+    themed && "themed",
+    unique && "unique",
+    guided && "guided",
+    letters && `${letters}-letter`,
+  ];
   const noun = [...adjectives.filter(Boolean), "puzzle"].join(" ");
   return `${count === undefined ? noun : plural(count, noun)}${moves ? ` of ${plural(moves, "move")}` : ""}${end ? ` to ${quote(end)}` : ""}`;
 }
@@ -121,6 +136,25 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
       return `${causes}${advice(surface, fixes, "Add short words to it.")}`;
     },
   ],
+  "too-few-chains": [
+    "cannot-meet-request",
+    ({ found, moves, words, helps, fixes }, surface) =>
+      `found ${found > 0 ? `only ${plural(found, "chain")}` : "no chain"} of ${plural(moves, "move")} among the ${plural(words, "known word")} that these graphemes make.${helps ? ` Teaching ${quote(helps)} would help most.` : ""}${advice(surface, fixes)}`,
+  ],
+  "needs-english": [
+    "cannot-meet-request",
+    (fault) => `only the whole built-in English, or an English list that borrows from it, has ${fault.for}.`,
+  ],
+  "unknown-grapheme": [
+    "invalid-argument",
+    ({ name, suggestions }) =>
+      `${quote(name)} is not a grapheme that is known. Did you mean ${series(suggestions.map(quote), "or")}?${/^[^aeiou:]{2,3}$/.test(name) ? " A blend is taught as its single letters." : ""}`,
+  ],
+  "bad-ladder": [
+    "invalid-argument",
+    ({ word, before, why }) =>
+      `in your ladder, ${quote(word)} ${{ "not-listed": "is not in the word list", repeated: "comes twice", "too-different": `is more than one move from ${quote(before)}` }[why]}. Change it.`,
+  ],
   "too-many-puzzles": [
     "cannot-meet-request",
     ({ most }) => `a set has at most ${plural(most, "puzzle")}. Make several, each with its own seed.`,
@@ -160,7 +194,7 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
     ({ what, most }) =>
       what === "word"
         ? `a PDF sheet fits words of up to ${most} letters. ${AS_HTML}`
-        : `a PDF sheet fits a title and a seed of up to ${most} characters. Shorten them.`,
+        : `a PDF sheet fits a title and a seed of up to ${most} characters, and a few lines of instructions. Shorten them.`,
   ],
   "too-tall": [
     "cannot-meet-request",

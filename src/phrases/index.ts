@@ -1,6 +1,7 @@
 // Results and errors in words, for people.
 export { advice, type Fix, type Setting, type Surface } from "../errors/advice.js";
 export { capitalized, plural, printable, quote, series } from "../text.js";
+export { chainProblemInWords, stepInWords } from "./clued.js";
 export { errorInWords } from "./errors.js";
 export { caveatsInWords, printedIn, waysInWords } from "./puzzles.js";
 export {
@@ -12,4 +13,5 @@ export {
   reasonInWords,
   unknownInWords,
   widenedInWords,
+  winInWords,
 } from "./results.js";

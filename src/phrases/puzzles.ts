@@ -1,27 +1,38 @@
 import { about, type Surface } from "../errors/advice.js";
 import { leftOutInWords } from "../errors/puzzles.js";
 import type { Game } from "../puzzle/game.js";
-import type { PuzzleFile } from "../puzzle/types.js";
+import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import { plural, quote, series } from "../text.js";
 
 /** What the maker of a set should be told about it, a sentence or two each. */
-export function caveatsInWords({ caveats = [], unused }: PuzzleFile, surface: Surface): string[] {
+export function caveatsInWords(
+  { caveats = [], unused, exercise = [] }: PuzzleFile<AnyPuzzle>,
+  surface: Surface,
+): string[] {
   const explained = caveats.filter((caveat) => caveat.kind === "left-out");
-  const leftOut = (unused?.noLadder ?? []).map(
+  const absent = (words: readonly string[] = []): string[] =>
+    words.filter((word) => !exercise.some((item) => item.word === word));
+  const leftOut = absent(unused?.noLadder).map(
     (word) => explained.find((each) => each.word === word) ?? { word, why: "no-ladder" as const },
   );
   const named = (label: string, words: readonly string[] = []): string[] =>
     words.length > 0 ? [`${label}: ${series(words.map(quote), "and")}.`] : [];
   return [
     ...leftOutInWords(leftOut).map((sentence) => `Left out of the puzzles. ${sentence}`),
-    ...named("More puzzles would also use", unused?.noRoom),
-    ...named("Not one word, so left out", unused?.skipped),
+    ...named("More puzzles would also use", absent(unused?.noRoom)),
+    ...named("Not one word, so left out", absent(unused?.skipped)),
+    ...named(
+      "In no ladder, so in the exercise below them",
+      exercise.map(({ word }) => word),
+    ),
     ...caveats.flatMap((caveat) => {
       switch (caveat.kind) {
         case "difficulty-by-moves":
           return "The list has no counts, so difficulty reflects the moves alone: an easy puzzle may have rare words.";
         case "not-screened":
           return `The list was not checked for offensive words, since its language is not known.${about(surface, "language", (language) => `For French, Spanish, German or Turkish, set ${language}.`)}`;
+        case "thin-focus":
+          return "Too few words have the focus graphemes, so in some chains less than half do. Shorter chains, or more graphemes, would help.";
         case "repeats":
           return `These words give ${plural(caveat.days, "daily puzzle")}, which then come round again.`;
         default:
@@ -56,6 +67,6 @@ export function waysInWords(game: Game): { heading: string; words: string[] }[] 
 }
 
 /** A word of a puzzle file as people should see it. */
-export function printedIn({ printed = {} }: PuzzleFile, word: string): string {
+export function printedIn({ printed = {} }: PuzzleFile<AnyPuzzle>, word: string): string {
   return Object.hasOwn(printed, word) ? (printed[word] as string) : word;
 }

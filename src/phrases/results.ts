@@ -10,6 +10,7 @@ import type {
 } from "../dictionary/types.js";
 import { advice, type Surface } from "../errors/advice.js";
 import type { MoveKind } from "../graph/moves.js";
+import type { GameState } from "../puzzle/game-state.js";
 import { plural, quote, series } from "../text.js";
 
 export const MOVE_NAMES: Readonly<Record<MoveKind, string>> = {
@@ -73,6 +74,8 @@ export function problemInWords(problem: Problem): string {
   switch (problem.kind) {
     case "not-a-word":
       return `${word} is not in the word list.`;
+    case "not-the-clued-word":
+      return `${word} is not the word. Try again.`;
     case "no-change":
       return `${word} changes nothing.`;
     case "repeated-word":
@@ -143,6 +146,13 @@ export function widenedInWords({ vocabulary, gaveUp }: Remarks): string {
         ? `Everyday words give no ladder, and the search of the ${gaveUp} vocabulary gave up`
         : "Everyday words give no ladder";
   return `${why}, so this one uses the ${vocabulary} vocabulary.`;
+}
+
+/** How a game that was won went. */
+export function winInWords({ words, par, kind, hints, mistakes = 0 }: GameState): string {
+  return kind
+    ? `Solved, with ${plural(hints, "hint")} and ${plural(mistakes, "mistake")}.`
+    : `Solved in ${parInWords(words.length - 1, par)}.`;
 }
 
 export function parInWords(moves: number, par: number): string {

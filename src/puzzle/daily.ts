@@ -45,7 +45,7 @@ export function daily(options: DailyOptions): PuzzleFile {
     const file = fileOf(request, edition, {
       puzzles: drafts.map((draft, i) => ({ date: dateOf(first + i), ...puzzleOf(draft) })),
       sources: drafts.map(({ words }) => words.facts),
-    });
+    }) as PuzzleFile;
     const repeats = calendar.cycle < Math.max(days, 365);
     return repeats
       ? { ...file, caveats: [...(file.caveats ?? []), { kind: "repeats", days: calendar.cycle }] }

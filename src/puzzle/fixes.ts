@@ -2,20 +2,22 @@
 import type { Fix } from "../errors/advice.js";
 import type { PuzzleFault, Shortfall } from "../errors/puzzles.js";
 import type { Request } from "./request.js";
-import type { PuzzleFile } from "./types.js";
+import type { AnyPuzzle, PuzzleFile } from "./types.js";
 
 const MOST_FIXES = 2;
 /** A larger set takes too long to make several times over. */
 const MOST_PUZZLES_TO_TRY = 200;
 const LENGTHS_TO_TRY = [2, 3, 4, 5, 6, 7, 8, 9];
 
-type Attempt = (request: Request) => PuzzleFile | Shortfall;
+type Attempt = (request: Request) => PuzzleFile<AnyPuzzle> | Shortfall;
 
 /** The single changes that could help, the least drastic first. */
 function loosenings(request: Request, shortfall: Shortfall): Fix[] {
+  if (request.phonics)
+    return [{ moves: 3 }, ...(request.rules.includes("resize") ? [] : [{ allow: ["resize"] }])];
   const { vocabularies } = request.dictionary;
   const wider = vocabularies.slice(vocabularies.indexOf(request.vocabulary ?? "common") + 1);
-  const given = (["difficulty", "moves", "unique", "letters", "avoid"] as const).filter((name) =>
+  const given = (["difficulty", "moves", "unique", "letters", "spelling", "avoid"] as const).filter((name) =>
     name === "avoid" ? request.avoid.length > 0 : request[name],
   );
   const apart = shortfall.kind === "no-puzzle-for-pair" && shortfall.par === undefined;
@@ -61,7 +63,7 @@ function workingFixes(changes: readonly Fix[], works: (fix: Fix) => boolean): Fi
 }
 
 export function withFixes(shortfall: Shortfall, request: Request, attempt: Attempt): PuzzleFault {
-  const tried = (fix: Fix): PuzzleFile | undefined => {
+  const tried = (fix: Fix): PuzzleFile<AnyPuzzle> | undefined => {
     const result = attempt(applied(request, fix));
     return "puzzles" in result ? result : undefined;
   };

@@ -7,7 +7,7 @@ import { expectFlag, expectInteger, expectObject, expectOneOf, invalid } from ".
 import type { Rule } from "../graph/moves.js";
 import { dayOf } from "./dates.js";
 import { DIFFICULTIES } from "./difficulty.js";
-import type { Puzzle } from "./types.js";
+import type { PhonicsChain, Puzzle } from "./types.js";
 
 const STATUSES = ["playing", "won", "gave-up"] as const;
 
@@ -20,7 +20,11 @@ export interface GameRules extends WordOptions {
 /** All that there is to a game, as plain data that can be saved: its puzzle, its rules and its moves. */
 export interface GameState
   extends GameRules,
-    Partial<Pick<Puzzle, "difficulty" | "solution" | "clues" | "guided">> {
+    Partial<Pick<Puzzle, "difficulty" | "solution" | "clues" | "guided">>,
+    Partial<Pick<PhonicsChain, "endClue" | "parts" | "sounds">> {
+  /** A game of such a kind takes only the words of its clues, and counts `mistakes`. Its `par` is just its length. */
+  kind?: "practice" | "phonics";
+  mistakes?: number;
   start: string;
   end: string;
   par: number;
@@ -44,9 +48,13 @@ export type GameStart = Pick<GameState, "start" | "end"> & Partial<GameState>;
 /** The first fault of a ladder that may stop short of the game's end. */
 export function problemIn(
   dictionary: Dictionary,
-  { end, allow, vocabulary }: GameState,
+  { end, allow, vocabulary, kind, solution }: GameState,
   words: readonly string[],
 ): Problem | undefined {
+  if (kind) {
+    const move = words.findIndex((word, i) => word !== solution?.[i]);
+    return move < 0 ? undefined : { kind: "not-the-clued-word", move, word: words[move] as string };
+  }
   const result = dictionary.check(words, { allow, vocabulary, endInList: words.at(-1) !== end });
   return result.kind === "invalid" ? result.problems[0] : undefined;
 }
@@ -66,6 +74,24 @@ function keyOf(dictionary: Dictionary, from: GameStart, state: GameState): Parti
   };
 }
 
+/** The key of a practice ladder or a phonics chain. Its words need not be listed: they may be the teacher's own. */
+function cluedKeyOf(dictionary: Dictionary, from: GameStart): Partial<GameState> & { solution: string[] } {
+  const { kind, clues = [], endClue, parts, sounds } = from;
+  const solution = [...expectWords(dictionary, "solution", from.solution ?? null)];
+  if (solution.at(-1) !== dictionary.spell(from.end))
+    throw invalid("solution", "a ladder to the end", from.solution);
+  const mistakes = expectInteger("mistakes", from.mistakes ?? 0, 0);
+  return {
+    kind,
+    solution,
+    clues,
+    guided: true,
+    mistakes,
+    ...(endClue !== undefined && { endClue }),
+    ...(parts && { parts, sounds }),
+  };
+}
+
 const expectLevel = (level: unknown): number => expectInteger("a hint level", level ?? 0, 0, 3);
 
 /** `rules` override those that were saved. */
@@ -77,7 +103,9 @@ export function stateOf(dictionary: Dictionary, from: GameStart, rules: GameRule
   const avoid = expectWords(dictionary, "avoid", rules.avoid ?? from.avoid).filter(
     (word) => word !== start && word !== end,
   );
-  const par = dictionary.par(start, end, { allow, vocabulary });
+  const clued =
+    from.kind === "practice" || from.kind === "phonics" ? cluedKeyOf(dictionary, from) : undefined;
+  const par = clued ? clued.solution.length - 1 : dictionary.par(start, end, { allow, vocabulary });
   if (!par) {
     const unknown = [...new Set([start, end])].filter((word) => !dictionary.has(word));
     throw puzzleError({ kind: "no-game", start, end, unknown });
@@ -101,7 +129,8 @@ export function stateOf(dictionary: Dictionary, from: GameStart, rules: GameRule
     hints: expectInteger("hints", from.hints ?? 0, 0),
     status: words.at(-1) === end ? "won" : gaveUp ? "gave-up" : "playing",
   };
+  Object.assign(state, clued);
   if (words[0] !== start || problemIn(dictionary, state, words))
     throw invalid("words", "a legal ladder from the start", words);
-  return { ...state, ...keyOf(dictionary, from, state) };
+  return clued ? state : { ...state, ...keyOf(dictionary, from, state) };
 }

@@ -1,12 +1,13 @@
 // The rules of a game in progress. The page and the terminal both play through this.
 import { expectWord } from "../dictionary/arguments.js";
-import { describeMove } from "../dictionary/describe-move.js";
+import { describeMove, splitLetters } from "../dictionary/describe-move.js";
 import { type Dictionary, expectDictionary } from "../dictionary/dictionary.js";
 import { hintFor } from "../dictionary/hint.js";
 import type { HintResult, Move, MoveOptions, Problem } from "../dictionary/types.js";
 import { expectObject, invalid } from "../expect.js";
 import { plural } from "../text.js";
 import { type GameRules, type GameStart, type GameState, problemIn, stateOf } from "./game-state.js";
+import { runBetween } from "./runs.js";
 
 export type { GameStart, GameState };
 
@@ -14,6 +15,12 @@ export type { GameStart, GameState };
 export interface GameOptions extends GameRules {
   /** The words that are accepted. */
   dictionary: Dictionary;
+}
+
+/** A run of letters as a move, for a hint to say where it starts. */
+function runMove(from: string, to: string): Move {
+  const { index, dropped, added } = runBetween(splitLetters(from), splitLetters(to));
+  return { kind: dropped === 0 ? "add" : added === 0 ? "drop" : "change", index, changed: [] };
 }
 
 /** A game of one ladder. Any word that `check` accepts may be played. */
@@ -35,12 +42,13 @@ export class Game {
     return this.#state;
   }
 
-  /** Makes a move, or returns why it is refused and changes nothing. */
+  /** Makes a move, or returns why it is refused. That changes nothing, but for a count of `mistakes`. */
   play(word: string): Problem | undefined {
     const state = this.#playing();
     const spelled = expectWord(this.#dictionary, "word", word);
     const words = [...state.words, spelled];
     const problem = problemIn(this.#dictionary, state, words);
+    if (problem && state.kind) this.#state = { ...state, mistakes: (state.mistakes ?? 0) + 1 };
     if (problem) return problem;
     const [, level = 0] = state.undone?.findLast(([undone]) => undone === spelled) ?? [];
     this.#state = {
@@ -106,7 +114,8 @@ export class Game {
 
   /** A ladder that is shorter than `solution`, if there is one: as short as clean words allow. */
   shorterSolution(): string[] | undefined {
-    const { start, end } = this.#state;
+    const { start, end, kind } = this.#state;
+    if (kind) return undefined;
     let result = this.#dictionary.solve(start, end, this.#suggesting());
     if (result.kind === "ladder" && result.shorter) {
       result = this.#dictionary.solve(start, end, {
@@ -121,15 +130,30 @@ export class Game {
 
   /** The result as text to share. It has a mark for each move, and no word between the ends. */
   share(): string {
-    const { start, end, par, allow, vocabulary, date, words, hintLevels, hints, status } = this.#state;
-    const left = words.map((word) => this.#dictionary.par(word, end, { allow, vocabulary }) ?? Infinity);
+    const {
+      start,
+      end,
+      par,
+      allow,
+      vocabulary,
+      date,
+      words,
+      hintLevels,
+      hints,
+      status,
+      kind,
+      mistakes = 0,
+    } = this.#state;
+    const left = words.map((word, i) =>
+      kind ? -i : (this.#dictionary.par(word, end, { allow, vocabulary }) ?? Infinity),
+    );
     const marks = words
       .slice(1)
       .map((_, i) => (hintLevels[i] ? "💡" : (left[i + 1] ?? 0) < (left[i] ?? 0) ? "🟩" : "🔸"));
     const outcome = status === "won" ? "Solved in" : status === "gave-up" ? "Gave up after" : "So far";
     return [
-      `Word ladder ${date ?? [start, end].map((word) => this.#dictionary.printed(word)).join(" → ")}`,
-      `${outcome} ${plural(words.length - 1, "move")} (par ${par})${hints > 0 ? `, ${plural(hints, "hint")}` : ""}`,
+      `Word ladder ${date ?? (kind ? [start] : [start, end]).map((word) => this.#dictionary.printed(word)).join(" → ")}`,
+      `${outcome} ${plural(words.length - 1, "move")}${kind ? `, ${plural(mistakes, "mistake")}` : ` (par ${par})`}${hints > 0 ? `, ${plural(hints, "hint")}` : ""}`,
       marks.join(""),
     ]
       .join("\n")
@@ -141,9 +165,14 @@ export class Game {
     const way = this.#guidedWay();
     const [next] = way ?? [];
     if (way && next !== undefined) {
-      const move = describeMove(words.at(-1) as string, next, allow) as Move;
+      const move = describeMove(words.at(-1) as string, next, allow) ?? runMove(words.at(-1) as string, next);
       const clue = (): string | undefined => this.#ownClue(next) ?? this.#dictionary.clue(next);
-      return hintFor(move, { word: next, clue, movesLeft: way.length }, level, allow.length > 0);
+      return hintFor(
+        move,
+        { word: next, clue, movesLeft: way.length },
+        level,
+        allow.length > 0 || move.kind !== "change",
+      );
     }
     const hint = this.#dictionary.hint(words, end, { ...this.#suggesting(), level: level === 1 ? 1 : 3 });
     if (hint.kind !== "hint" || hint.word === undefined) return hint;
@@ -160,8 +189,8 @@ export class Game {
   }
 
   #ownClue(word: string): string | undefined {
-    const { solution = [], clues = [] } = this.#state;
-    return clues[solution.indexOf(word) - 1] ?? undefined;
+    const { solution = [], clues = [], end, endClue } = this.#state;
+    return (word === end ? endClue : clues[solution.indexOf(word) - 1]) ?? undefined;
   }
 
   #suggesting(): MoveOptions {

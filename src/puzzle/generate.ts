@@ -4,20 +4,29 @@ import { fileOf, type Made } from "./file.js";
 import { withFixes } from "./fixes.js";
 import { atPar } from "./kinds/at-par.js";
 import { guided } from "./kinds/guided.js";
-import { type WordsByLength, wordsFor } from "./puzzle-words.js";
+import { ownLadders } from "./kinds/own-ladder.js";
+import { phonics } from "./kinds/phonics.js";
+import { practice } from "./kinds/practice.js";
+import { theme } from "./kinds/theme.js";
 import { Random } from "./random.js";
 import { type Request, requestOf } from "./request.js";
-import type { GenerateOptions, PuzzleFile } from "./types.js";
+import type { AnyOptions, AnyPuzzle, GenerateOptions, PuzzleFile, PuzzlesFor } from "./types.js";
 
 /** A kind of puzzle: one file of `kinds/`. */
-type Kind = (request: Request, wordsOf: WordsByLength, random: Random) => Made | Shortfall;
+type Kind = (request: Request, edition: number, random: Random) => Made | Shortfall;
 
-const kindOf = (request: Request): Kind => (request.guided ? guided : atPar);
+function kindOf(request: Request): Kind {
+  if (request.practice) return practice;
+  if (request.phonics) return phonics;
+  if (request.ladders) return ownLadders;
+  if (request.themes) return theme;
+  return request.guided ? guided : atPar;
+}
 
 /** The set from the oldest of the request's editions that can meet it, or else what the newest lacks. */
-function attempt(request: Request): PuzzleFile | Shortfall {
+function attempt(request: Request): PuzzleFile<AnyPuzzle> | Shortfall {
   const [edition = 1, ...later] = request.editions;
-  const made = kindOf(request)(request, wordsFor(request, edition), new Random(request.seed));
+  const made = kindOf(request)(request, edition, new Random(request.seed));
   if ("puzzles" in made) return fileOf(request, edition, made);
   return later.length > 0 ? attempt({ ...request, editions: later }) : made;
 }
@@ -28,7 +37,9 @@ function attempt(request: Request): PuzzleFile | Shortfall {
  *
  * @example generate({ dictionary, puzzles: 20, difficulty: "easy", seed: "class-4b" })
  */
-export function generate(options: GenerateOptions): PuzzleFile {
+export function generate<Options extends AnyOptions>(options: Options): PuzzleFile<PuzzlesFor<Options>>;
+export function generate(options: GenerateOptions): PuzzleFile;
+export function generate(options: AnyOptions): PuzzleFile<AnyPuzzle> {
   const request = requestOf(options);
   const result = attempt(request);
   if ("puzzles" in result) return result;

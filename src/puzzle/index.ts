@@ -1,8 +1,10 @@
+export { checkChain } from "./check-chain.js";
 export { daily } from "./daily.js";
 export { isDate, streak, today } from "./dates.js";
 export { DIFFICULTIES } from "./difficulty.js";
 export { Game, type GameOptions, type GameStart, type GameState } from "./game.js";
 export { generate } from "./generate.js";
+export { graphemeName } from "./graphemes.js";
 export { readPuzzleFile } from "./read-file.js";
 export { freshSeed } from "./seeds.js";
 export type * from "./types.js";

@@ -15,6 +15,7 @@ export interface Draft {
   ids: number[];
   par: number;
   difficulty: Difficulty;
+  guided?: true;
 }
 
 /** The ends that are worth trying from one start. */
@@ -44,8 +45,8 @@ export abstract class Maker {
 
 export const isUsualLength = (moves: number): boolean => moves >= 3 && moves <= 6;
 
-export function puzzleOf({ words, ids, par, difficulty }: Draft): Puzzle {
-  const { rules, guided } = words.request;
+export function puzzleOf({ words, ids, par, difficulty, guided }: Draft): Puzzle {
+  const { rules } = words.request;
   const solution = words.index.wordsOf(ids);
   return {
     start: solution[0] as string,

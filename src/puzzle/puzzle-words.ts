@@ -10,7 +10,7 @@ import type { Request } from "./request.js";
 const UNFIT = Infinity;
 
 function weightsOf(facts: RatedIndex, { include, avoid }: Request): Float64Array {
-  const { index } = facts;
+  const index = facts.index();
   const weights = Float64Array.from(index.set.words, (_, id) =>
     facts.usable(id) ? WEIGHTS[facts.level(id)] : UNFIT,
   );
@@ -32,7 +32,7 @@ export class PuzzleWords {
   constructor(
     readonly request: Request,
     readonly facts: RatedIndex,
-    readonly index: WordIndex = facts.index,
+    readonly index: WordIndex = facts.index(),
     readonly weights: Float64Array = weightsOf(facts, request),
   ) {
     this.unfit = Uint8Array.from(weights, (weight) => Number(weight === UNFIT));
@@ -107,12 +107,12 @@ export class PuzzleWords {
 export type WordsByLength = (letters: number) => PuzzleWords;
 
 export function wordsFor(request: Request, edition: number): WordsByLength {
-  const { dictionary, reference, rules, vocabulary, allowOffensive } = request;
+  const { dictionary, reference, rules, vocabulary, allowOffensive, spelling } = request;
   return remembered(
     (letters: number) =>
       new PuzzleWords(
         request,
-        dictionary.rated(letters, { rules, vocabulary, allowOffensive, edition }, reference),
+        dictionary.rated(letters, { rules, vocabulary, allowOffensive, spelling, edition }, reference),
       ),
   );
 }

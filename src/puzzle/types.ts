@@ -1,5 +1,5 @@
 import type { Dictionary } from "../dictionary/dictionary.js";
-import type { WordOptions } from "../dictionary/types.js";
+import type { Dialect, WordOptions } from "../dictionary/types.js";
 import type { LeftOut } from "../errors/puzzles.js";
 import type { Rule } from "../graph/moves.js";
 import type { Entry } from "../wordlist/entry.js";
@@ -25,7 +25,27 @@ export interface Puzzle {
   guided?: boolean;
   /** The day of a daily puzzle, as YYYY-MM-DD. */
   date?: string;
+  /** Its heading on a sheet. */
+  title?: string;
 }
+
+/** A ladder whose rungs each change, add or drop one short run of letters. Its clues fix the route. */
+export interface PracticePuzzle extends Pick<Puzzle, "start" | "end" | "solution" | "clues" | "title"> {
+  kind: "practice";
+  /** The last rung is blank too, and this is its clue. */
+  endClue?: string | null;
+}
+
+/** A chain that changes one sound at a time. */
+export interface PhonicsChain extends Omit<PracticePuzzle, "kind">, Pick<Puzzle, "allow"> {
+  kind: "phonics";
+  /** Each word of `solution` as its graphemes. */
+  parts: string[][];
+  /** The same as the sounds that a teacher says. */
+  sounds?: string[][];
+}
+
+export type AnyPuzzle = Puzzle | PracticePuzzle | PhonicsChain;
 
 /** What a person should be told about a set. */
 export type Caveat =
@@ -35,13 +55,16 @@ export type Caveat =
   | { kind: "not-screened" }
   /** The daily puzzles come round again after so many days. */
   | { kind: "repeats"; days: number }
+  /** The words allow no chain in which half have the graphemes of `focus`. */
+  | { kind: "thin-focus" }
   /** Why a word of `unused.noLadder` is there. */
   | ({ kind: "left-out" } & LeftOut);
 
 /** A set of puzzles, as it is saved in JSON. */
-export interface PuzzleFile {
+export interface PuzzleFile<Kind extends AnyPuzzle = Puzzle> {
   format: "word-ladder-puzzles";
-  version: 1;
+  /** 2 for a set that a reader of version 1 would refuse or misread. */
+  version: Kind extends Puzzle ? 1 : 2;
   /** Makes the same set again, with the same options. */
   seed: string;
   /** The edition of the built-in words that it drew on. */
@@ -56,7 +79,9 @@ export interface PuzzleFile {
   ownClues?: Record<string, string>;
   /** The heading of its worksheet. */
   title?: string;
-  puzzles: Puzzle[];
+  puzzles: Kind[];
+  /** The words of a practice list that fit no ladder, each with its prompt. */
+  exercise?: { word: string; clue: string | null }[];
   /** The words of `include` that no puzzle uses: those that fit no ladder, and those that found no room. */
   unused?: {
     noLadder: string[];
@@ -80,6 +105,10 @@ export interface Words {
  * `allowOffensive` keeps the offensive words of your own list.
  */
 export interface GenerateOptions extends Words, WordOptions {
+  /** Keeps the words to one dialect. */
+  spelling?: Dialect;
+  /** Draws related ends, and gives each puzzle a title: the name of one of `dictionary.themes`, or `any`. */
+  theme?: string;
   /** The word that every puzzle ends at. */
   end?: string;
   /** Words that no solution may use. */
@@ -106,6 +135,48 @@ export interface GenerateOptions extends Words, WordOptions {
   /** Kinds of move beyond changing one letter. */
   allow?: Iterable<Rule>;
 }
+
+/** What has been taught, for phonics. */
+export interface Taught {
+  /** Graphemes such as `sh`, `a_e` or `ow:snow`. `alphabet` stands for the single letters, with short vowels. */
+  phonics: Iterable<string>;
+  /** Shapes such as `cvc`, `ccvc` or `cvce`. */
+  pattern?: string | Iterable<string>;
+}
+
+/** The options of `generate` that ask for another kind of puzzle. Give one of `practice`, `phonics` and `ladders`. */
+export interface AnyOptions extends GenerateOptions, Partial<Taught> {
+  /** A spelling list, whose words become the blanks of clued ladders. */
+  practice?: Iterable<string | Entry>;
+  /** The graphemes that at least half of each chain's words should have. */
+  focus?: Iterable<string>;
+  /** Prefers, for chains, words that have a picture. */
+  pictures?: boolean;
+  /** Your own ladders, to be checked and given clues. */
+  ladders?: Iterable<Iterable<string>>;
+}
+
+/** The kind of puzzle that some options give. */
+export type PuzzlesFor<Options> = Options extends { practice: object }
+  ? PracticePuzzle
+  : Options extends { phonics: object }
+    ? PhonicsChain
+    : keyof Options & ("practice" | "phonics" | "ladders") extends never
+      ? Puzzle
+      : AnyPuzzle;
+
+/** Options of `checkChain`. */
+export interface ChainOptions extends Words, Taught, Pick<GenerateOptions, "allow" | "spelling"> {}
+
+/** A fault in a chain. Move 1 leads to the second word. */
+export type ChainProblem = { move: number; word: string } & (
+  | { kind: "not-a-word" | "tricky-word" | "two-readings" | "accent" | "wrong-pattern" | "repeated-word" }
+  | { kind: "same-sound" | "too-many-sounds" | "resize" }
+  | { kind: "not-taught"; graphemes: string[] }
+);
+
+export type ChainResult =
+  { kind: "valid"; moves: number; parts: string[][] } | { kind: "invalid"; problems: ChainProblem[] };
 
 /** Options of `daily`. */
 export interface DailyOptions extends Words, Pick<GenerateOptions, "end" | "letters" | "allowOffensive"> {

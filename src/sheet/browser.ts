@@ -2,5 +2,5 @@
 export { sheetCsv } from "./csv.js";
 export { type SheetParts, sheetHtml, sheetParts } from "./html.js";
 export { puzzleFileText } from "./json.js";
-export type { SheetOptions } from "./model.js";
-export { PAPERS, type Paper, USUAL_PUZZLES } from "./paper.js";
+export { soundBoxes } from "./ladder.js";
+export { PAPERS, type Paper, type SheetOptions, SUPPORTS, type Support, USUAL_PUZZLES } from "./options.js";

@@ -1,16 +1,14 @@
 // The drawings on a PDF sheet. Each is measured first, so that it can be placed whole. Sizes are in points.
-import { type Rung, type SheetLadder, widthOf } from "./model.js";
+import type { Cell, Picture, SheetLadder } from "./ladder.js";
 
 type Doc = PDFKit.PDFDocument;
 
-export const INK = "#1d2433";
-export const ACCENT = "#1f4e79";
-export const MUTED = "#556066";
-const SHADE = "#d9e8f6";
+export const INK = "#111111";
+export const ACCENT = "#16395a";
+export const MUTED = "#333333";
+const SHADE = "#ececec";
 const HEADING = 26;
 const RAIL = 8;
-const CLUE_SIZE = 10;
-const KEY_SHADE = "#bcd8f2";
 const KEY_SIZE = 13;
 const KEY_ROW = 19;
 const ON_BASELINE = { lineBreak: false, baseline: "alphabetic" } as const;
@@ -23,109 +21,211 @@ export interface Figure {
   draw(): void;
 }
 
+/** The sizes and the fonts of one ladder. */
+export interface Style {
+  width: number;
+  box: number;
+  text: number;
+  early: boolean;
+  bankLabel: string;
+}
+
 /** One line of text, centred on a point by the height of its small letters. */
 function centred(doc: Doc, text: string, x: number, y: number, size: number): void {
   doc.fontSize(size);
   doc.text(text, x - doc.widthOfString(text) / 2, y + size * 0.28, ON_BASELINE);
 }
 
-/** Draws a puzzle's number, and returns where it ends. */
-function badge(doc: Doc, number: number): number {
-  const width = Math.max(18, doc.font("bold").fontSize(10).widthOfString(String(number)) + 8);
-  doc.roundedRect(0, 0, width, 18, 9).fill(ACCENT);
-  centred(doc.fillColor("white"), String(number), width / 2, 9.5, 10);
-  return width;
-}
-
-function box(doc: Doc, x: number, y: number, size: number, letter: string): void {
-  doc
-    .lineWidth(0.7)
-    .rect(x, y, size, size)
-    .fillAndStroke(letter ? SHADE : "white", INK);
-  if (letter) centred(doc.fillColor(INK).font("bold"), letter, x + size / 2, y + size / 2, size * 0.66);
-}
-
-function heading(doc: Doc, ladder: SheetLadder, width: number): void {
-  const x = badge(doc, ladder.number) + 6;
-  const detail = doc.font("regular").fontSize(9).widthOfString(ladder.detail) + 8;
-  const natural = doc.font("bold").fontSize(12).widthOfString(ladder.heading);
-  const used = Math.min(natural, width - x - detail);
-  doc
-    .fillColor(INK)
-    .fontSize((12 * used) / natural)
-    .text(ladder.heading, x, 13, ON_BASELINE);
+/** A puzzle's number, its heading and its detail. A long heading is drawn smaller. */
+function heading(doc: Doc, number: number, title: string, detail: string, width: number): void {
+  const badge = Math.max(18, doc.font("bold").fontSize(10).widthOfString(String(number)) + 8);
+  doc.roundedRect(0, 0, badge, 18, 9).fill(ACCENT);
+  centred(doc.fillColor("white"), String(number), badge / 2, 9.5, 10);
+  const room = width - badge - 14 - doc.font("regular").fontSize(9).widthOfString(detail);
+  const natural = doc.font("bold").fontSize(12).widthOfString(title);
+  const used = Math.min(natural, Math.max(0, room));
+  if (title)
+    doc
+      .fillColor(INK)
+      .fontSize((12 * used) / natural)
+      .text(title, badge + 6, 13, ON_BASELINE);
   doc
     .fillColor(MUTED)
     .font("regular")
     .fontSize(9)
-    .text(ladder.detail, x + used + 8, 13, ON_BASELINE);
+    .text(detail, badge + 6 + (title ? used + 8 : 0), 13, ON_BASELINE);
+}
+
+function box(doc: Doc, x: number, y: number, { box: size, early }: Style, cell: Cell, given: boolean): void {
+  doc.lineWidth(Math.max(0.8, size / 45));
+  if (cell.tail) doc.dash(size / 10, { space: size / 10 });
+  doc
+    .rect(x, y, size, size)
+    .fillAndStroke(given ? SHADE : "white", INK)
+    .undash();
+  if (cell.tail) {
+    const [from, to, at] = [x - 1.5 * size, x + size / 2, y + 0.88 * size];
+    doc
+      .moveTo(from, at)
+      .bezierCurveTo(from + size / 4, at + size * 0.52, to - size / 4, at + size * 0.52, to, at)
+      .stroke(INK);
+  }
+  if (cell.marked) doc.circle(x + size * 0.17, y + size * 0.17, size * 0.09).fill(INK);
+  const scale = /^[a-z]{3}/.test(cell.text) ? 0.5 : 0.66;
+  if (cell.shown)
+    centred(
+      doc.fillColor(INK).font(early ? "early" : "bold"),
+      cell.text,
+      x + size / 2,
+      y + size / 2,
+      size * scale,
+    );
+}
+
+function picture(doc: Doc, paths: Picture, x: number, y: number, size: number): void {
+  doc
+    .save()
+    .translate(x, y)
+    .scale(size / 32);
+  for (const [d, evenOdd] of paths) doc.path(d).fill(INK, evenOdd ? "even-odd" : "nonzero");
+  doc.restore();
+}
+
+function bankFigure(doc: Doc, words: readonly string[], { width, text, early, bankLabel }: Style): Figure {
+  if (words.length === 0) return { height: 0, draw: () => {} };
+  const label =
+    doc
+      .font("bold")
+      .fontSize(text * 0.9)
+      .widthOfString(bankLabel) + 14;
+  const font = (): Doc => doc.font(early ? "early" : "regular").fontSize(text * 1.15);
+  const [line, options] = [words.join("    "), { width: width - label - 6, lineGap: -1, height: Infinity }];
+  const height = font().heightOfString(line, options) + 6;
+  const draw = (): void => {
+    doc.lineWidth(0.8).dash(3, { space: 3 }).roundedRect(0, 8, width, height, 4).stroke(INK).undash();
+    doc
+      .font("bold")
+      .fontSize(text * 0.9)
+      .fillColor(INK)
+      .text(bankLabel, 6, 11 + text * 1.2, ON_BASELINE);
+    font().text(line, label, 11, options);
+  };
+  return { height: height + 8, draw };
 }
 
 /** A ladder to fill in: two rails, a box for each letter, and a clue beside each rung. */
-export function puzzleFigure(doc: Doc, ladder: SheetLadder, width: number, widest: number): Figure {
-  const size = Math.min(25, (width * 0.56 - 2 * RAIL) / widest);
-  const span = widthOf(ladder) * size + 2 * RAIL;
-  const text = { width: width - span - 9, lineGap: -2.5, height: Infinity };
-  const heightOf = (font: string, words: string): number =>
-    words ? doc.font(font).fontSize(CLUE_SIZE).heightOfString(words, text) : 0;
-  const rows = ladder.rungs.map((rung: Rung) => {
-    const [rule, clue] = [heightOf("bold", rung.rule), heightOf("regular", rung.clue)];
-    return { rung, rule, words: rule + clue, height: Math.max(size + 6, rule + clue + 5) };
+export function puzzleFigure(doc: Doc, ladder: SheetLadder, style: Style): Figure {
+  const { width, box: size, early } = style;
+  const span = ladder.width * size + 2 * RAIL;
+  const rows = ladder.rungs.map((rung) => {
+    const x = span + 9 + (rung.picture ? 1.15 * size + 6 : 0);
+    const options = { width: Math.max(30, width - x), lineGap: -style.text / 4, height: Infinity };
+    const lines = [[early ? "early" : "bold", rung.rule] as const, ["regular", rung.clue] as const].filter(
+      ([, text]) => text,
+    );
+    const heights = lines.map(([font, text]) =>
+      doc.font(font).fontSize(style.text).heightOfString(text, options),
+    );
+    const words = heights.reduce((a, b) => a + b, 0);
+    return {
+      rung,
+      x,
+      options,
+      lines,
+      heights,
+      words,
+      height: Math.max(size * (early ? 1.36 : 1.24), words + 5),
+    };
   });
-  const height = rows.reduce((sum, row) => sum + row.height, HEADING + 6);
+  const foot = rows.reduce((sum, row) => sum + row.height, HEADING + 6);
+  const bank = bankFigure(doc, ladder.bank, style);
   const draw = (): void => {
-    heading(doc, ladder, width);
+    heading(doc, ladder.number, ladder.heading, ladder.detail, width);
     doc.lineWidth(2.6).lineCap("round").strokeColor(ACCENT);
-    for (const x of [1.3, span - 1.3]) doc.moveTo(x, HEADING).lineTo(x, height).stroke();
+    for (const x of [1.3, span - 1.3]) doc.moveTo(x, HEADING).lineTo(x, foot).stroke();
     let y = HEADING + 3;
-    for (const row of rows) {
-      const { letters, given, rule, clue } = row.rung;
-      const middle = y + row.height / 2;
+    for (const { rung, x, options, lines, heights, words, height } of rows) {
+      const middle = y + height / 2;
       doc
         .lineWidth(2.6)
         .moveTo(1.3, middle)
         .lineTo(span - 1.3, middle)
-        .stroke(ACCENT);
-      const left = (span - letters.length * size) / 2;
-      for (const [i, letter] of letters.entries()) {
-        box(doc, left + i * size, middle - size / 2, size, given ? letter : "");
-      }
-      const top = middle - row.words / 2 - 1.5;
-      doc.fontSize(CLUE_SIZE);
-      if (rule)
+        .stroke(ACCENT)
+        .lineCap("butt");
+      const left = (span - rung.cells.length * size) / 2;
+      for (const [i, cell] of rung.cells.entries())
+        box(doc, left + i * size, middle - size / 2, style, cell, rung.given);
+      if (rung.picture) picture(doc, rung.picture, span + 9, middle - 0.575 * size, 1.15 * size);
+      for (const [i, [font, text]] of lines.entries()) {
         doc
-          .font("bold")
-          .fillColor(ACCENT)
-          .text(rule, span + 9, top, text);
-      if (clue)
-        doc
-          .font("regular")
+          .font(font)
+          .fontSize(style.text)
           .fillColor(INK)
-          .text(clue, span + 9, top + row.rule, text);
-      y += row.height;
+          .text(text, x, middle - words / 2 - 1.5 + (heights[i - 1] ?? 0), options);
+      }
+      y += height;
     }
+    doc.save().translate(0, foot);
+    bank.draw();
+    doc.restore();
+  };
+  return { height: foot + bank.height, draw };
+}
+
+/** One line of the exercise: a prompt, and a line to write on. The first has the heading above it. */
+export function exerciseFigure(doc: Doc, prompt: string, title: string, { width, text }: Style): Figure {
+  const options = { width: width * 0.58, lineGap: -2, height: Infinity };
+  const top = title ? 26 : 0;
+  const height =
+    top +
+    doc
+      .font("regular")
+      .fontSize(text + 1)
+      .heightOfString(prompt, options);
+  const draw = (): void => {
+    doc.font("bold").fontSize(12).fillColor(INK).text(title, 0, 13, ON_BASELINE);
+    doc
+      .font("regular")
+      .fontSize(text + 1)
+      .text(prompt, 0, top, options);
+    doc
+      .lineWidth(0.7)
+      .moveTo(width * 0.6, height)
+      .lineTo(width, height)
+      .stroke(MUTED);
   };
   return { height, draw };
 }
 
 /** How wide the key draws a ladder of words this long. */
-export const answerWidth = (letters: number): number => 16 + letters * KEY_SIZE * 0.8;
+export const answerWidth = (letters: number): number => Math.max(64, 16 + letters * KEY_SIZE * 0.8);
 
-/** A solved ladder for the key. Its words are whole, to be read at a glance, with the changed letters shaded. */
-export function answerFigure(doc: Doc, ladder: SheetLadder): Figure {
-  const width = answerWidth(widthOf(ladder));
+/** A solved ladder for the key, with what the teacher says if it is a chain. Its words are whole, to be read at a glance. */
+export function answerFigure(doc: Doc, ladder: SheetLadder, width: number): Figure {
   const draw = (): void => {
-    badge(doc, ladder.number);
-    doc.font("regular").fontSize(KEY_SIZE);
-    for (const [row, { letters, changed }] of ladder.rungs.entries()) {
+    heading(doc, ladder.number, "", ladder.keyDetail, width);
+    for (const [row, { cells, script }] of ladder.rungs.entries()) {
       const y = 23 + row * KEY_ROW;
-      const upTo = (i: number): number => doc.widthOfString(letters.slice(0, i).join(""), UNJOINED);
-      const x = (width - upTo(letters.length)) / 2;
-      doc.lineWidth(0.7).rect(0, y, width, KEY_ROW).stroke("#9aa5b1");
-      for (const i of changed)
-        doc.rect(x + upTo(i), y + 2, upTo(i + 1) - upTo(i), KEY_ROW - 4).fill(KEY_SHADE);
-      doc.fillColor(INK).text(letters.join(""), x, y + 13.5, { ...ON_BASELINE, ...UNJOINED });
+      doc.lineWidth(0.7).rect(0, y, width, KEY_ROW).stroke("#555555").fillColor(INK).font("regular");
+      if (script)
+        doc
+          .fontSize(Math.min(10, (10 * (width - 58)) / doc.fontSize(10).widthOfString(script)))
+          .text(script, 5, y + 13, ON_BASELINE);
+      const texts = cells.map(({ text }) => text);
+      const upTo = (i: number): number =>
+        doc.fontSize(KEY_SIZE).widthOfString(texts.slice(0, i).join(""), UNJOINED);
+      const x = script ? width - 6 - upTo(texts.length) : (width - upTo(texts.length)) / 2;
+      for (const [i, { changed }] of cells.entries())
+        if (changed) doc.rect(x + upTo(i), y + 15.4, upTo(i + 1) - upTo(i), 1.7).fill(INK);
+      doc.fontSize(KEY_SIZE).text(texts.join(""), x, y + 13, { ...ON_BASELINE, ...UNJOINED });
     }
   };
   return { height: 23 + ladder.rungs.length * KEY_ROW, draw };
+}
+
+/** Some running text, such as the answers to the exercise. */
+export function textFigure(doc: Doc, text: string, width: number): Figure {
+  const font = (): Doc => doc.font("regular").fontSize(12).fillColor(INK);
+  const options = { width, height: Infinity };
+  return { height: font().heightOfString(text, options), draw: () => font().text(text, 0, 0, options) };
 }

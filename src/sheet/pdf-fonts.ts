@@ -3,17 +3,31 @@ import { create, type Font } from "fontkit";
 import { puzzleError } from "../errors/puzzles.js";
 import type { Sheet } from "./model.js";
 
-const load = (weight: string): Buffer =>
-  readFileSync(new URL(`../../generated/SourceSans3-${weight}.ttf`, import.meta.url));
+const load = (name: string): Buffer => readFileSync(new URL(`../../generated/${name}`, import.meta.url));
 
-/** The two fonts of a PDF. Throws if the sheet has a character that they lack, which would print as a box. */
-export function fontsFor(sheet: Sheet): { regular: Buffer; bold: Buffer } {
-  const fonts = { regular: load("Regular"), bold: load("Bold") };
+/** The fonts of a PDF. Throws if the sheet has a character that they lack, which would print as a box. */
+export function fontsFor(sheet: Sheet): Record<"regular" | "bold" | "early", Buffer> {
+  const fonts = {
+    regular: load("SourceSans3-Regular.ttf"),
+    bold: load("SourceSans3-Bold.ttf"),
+    early: load("Andika.woff"),
+  };
   const font = create(fonts.regular) as Font;
-  const rungs = sheet.ladders.flatMap((ladder) =>
-    ladder.rungs.map(({ letters, clue }) => letters.join("") + clue),
-  );
-  const missing = [...new Set([sheet.title, sheet.keyNote, ...rungs].join(""))].filter(
+  const rungs = sheet.ladders.flatMap((ladder) => [
+    ladder.heading,
+    ...ladder.rungs.map(({ word, clue, script }) => word + clue + script),
+  ]);
+  const missing = [
+    ...new Set(
+      [
+        sheet.title,
+        sheet.instructions,
+        sheet.keyNote,
+        ...sheet.exercise.flatMap(Object.values),
+        ...rungs,
+      ].join(""),
+    ),
+  ].filter(
     (char) =>
       !font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !/\p{Default_Ignorable_Code_Point}/u.test(char),
   );

@@ -2,8 +2,20 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { puzzleError } from "../errors/puzzles.js";
-import { columnsOf, type Sheet, widthOf } from "./model.js";
-import { ACCENT, answerFigure, answerWidth, type Figure, INK, MUTED, puzzleFigure } from "./pdf-figures.js";
+import type { SheetLadder } from "./ladder.js";
+import { columnsOf, type Sheet } from "./model.js";
+import {
+  ACCENT,
+  answerFigure,
+  answerWidth,
+  exerciseFigure,
+  type Figure,
+  INK,
+  MUTED,
+  puzzleFigure,
+  type Style,
+  textFigure,
+} from "./pdf-figures.js";
 import { fontsFor } from "./pdf-fonts.js";
 
 const MARGIN = 42;
@@ -19,7 +31,10 @@ class Pages {
   #y = MARGIN;
   #count = 1;
 
-  constructor(readonly doc: PDFKit.PDFDocument) {
+  constructor(
+    readonly doc: PDFKit.PDFDocument,
+    private readonly sheet: Sheet,
+  ) {
     this.width = doc.page.width - 2 * MARGIN;
     this.#bottom = doc.page.height - MARGIN - FOOTER;
   }
@@ -45,8 +60,8 @@ class Pages {
     const { doc, width } = this;
     doc.font("regular").fontSize(10.5).fillColor(INK).lineWidth(0.6).strokeColor(MUTED);
     for (const [label, from, to] of [
-      ["Name", 0, 0.62],
-      ["Date", 0.66, 1],
+      [this.sheet.words.name, 0, 0.62],
+      [this.sheet.words.date, 0.66, 1],
     ] as const) {
       const x = MARGIN + from * width;
       doc.text(label, x, this.#y, { lineBreak: false });
@@ -68,23 +83,34 @@ class Pages {
       .text(title, MARGIN, this.#y, { width, lineGap: -size / 4 });
     doc
       .font("regular")
-      .fontSize(10.5)
+      .fontSize(this.sheet.large ? 13 : 10.5)
       .fillColor(INK)
       .text(note, MARGIN, doc.y + 6, { width, lineGap: -1 });
     this.#y = doc.y + 14;
   }
 
-  grid(figures: readonly Figure[], columns: number, onNewPage: () => void): void {
+  /** The height that is left on this page. */
+  get room(): number {
+    return this.#bottom - this.#y;
+  }
+
+  /** `underTitle` keeps the first row on the page that has the title, even if it must be drawn smaller. */
+  grid(
+    figures: readonly Figure[],
+    columns: number,
+    onNewPage: () => void,
+    { underTitle = true, gap = GAP, alone = false } = {},
+  ): void {
     const stride = (this.width + GAP) / columns;
     for (let first = 0; first < figures.length; first += columns) {
       const row = figures.slice(first, first + columns);
       const height = Math.max(...row.map((figure) => figure.height));
-      if (first > 0 && this.#y + height > this.#bottom) {
+      if ((first > 0 || !underTitle) && (alone || height > this.room)) {
         this.next();
         onNewPage();
       }
       for (const [i, figure] of row.entries()) {
-        const scale = Math.min(1, (this.#bottom - this.#y) / figure.height);
+        const scale = Math.min(1, this.room / figure.height);
         if (scale < SMALLEST_SCALE) {
           throw puzzleError({ kind: "too-tall", puzzle: first + i + 1 });
         }
@@ -95,16 +121,46 @@ class Pages {
         figure.draw();
         this.doc.restore();
       }
-      this.#y += height + GAP;
+      this.#y += height + gap;
     }
   }
 }
 
+/** Boxes are of one size through a sheet, but a ladder that has a page to itself fills it. */
+function styleOf(
+  sheet: Sheet,
+  ladder: SheetLadder | undefined,
+  widest: number,
+  { width: whole, room }: Pages,
+): Style {
+  const { large, early } = sheet;
+  const width = (whole + GAP) / columnsOf(sheet) - GAP;
+  const rungs = ladder?.rungs.length ?? 1;
+  const filling = Math.min(
+    84,
+    (width * 0.62) / (ladder?.width ?? 1),
+    (room - (ladder?.bank.length ? 95 : 40)) / rungs / (early ? 1.36 : 1.24),
+  );
+  const box = large
+    ? Math.max(14, filling)
+    : Math.min(early ? 32 : 25, (width * (early ? 0.68 : 0.58) - 16) / widest);
+  return {
+    width,
+    box,
+    text: large ? Math.min(17, Math.max(11, box / 3.4)) : 10,
+    early,
+    bankLabel: sheet.words.bank,
+  };
+}
+
 export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
   const { title, ladders } = sheet;
-  const widest = ladders.reduce((most, ladder) => Math.max(most, widthOf(ladder)), 0);
+  const widest = ladders.reduce((most, ladder) => Math.max(most, ladder.width), 0);
   if (widest > MOST_LETTERS) throw puzzleError({ kind: "does-not-fit", what: "word", most: MOST_LETTERS });
-  if (title.length > LONGEST_TITLE || sheet.keyNote.length > 2 * LONGEST_TITLE) {
+  if (
+    title.length > LONGEST_TITLE ||
+    Math.max(sheet.keyNote.length, sheet.instructions.length / 3) > 2 * LONGEST_TITLE
+  ) {
     throw puzzleError({ kind: "does-not-fit", what: "title", most: LONGEST_TITLE });
   }
   const fonts = fontsFor(sheet);
@@ -113,26 +169,41 @@ export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
     margin: 0,
     info: { Title: title, Creator: "word-ladder" },
   });
-  doc.registerFont("regular", fonts.regular).registerFont("bold", fonts.bold);
-  const pages = new Pages(doc);
+  for (const [name, font] of Object.entries(fonts)) doc.registerFont(name, font);
+  const pages = new Pages(doc, sheet);
+  const { words, exercise } = sheet;
+  const newPage = (): void => pages.nameAndDate();
 
-  const columns = columnsOf(sheet);
-  const width = (pages.width + GAP) / columns - GAP;
   pages.nameAndDate();
   pages.title(title, sheet.instructions);
-  pages.grid(
-    ladders.map((ladder) => puzzleFigure(doc, ladder, width, widest)),
-    columns,
-    () => pages.nameAndDate(),
+  const figures = ladders.map((ladder) => puzzleFigure(doc, ladder, styleOf(sheet, ladder, widest, pages)));
+  const line = { ...styleOf(sheet, undefined, widest, pages), width: pages.width };
+  pages.grid(figures, columnsOf(sheet), newPage, { alone: sheet.large });
+  const lines = exercise.map(({ prompt }, i) =>
+    exerciseFigure(doc, `${i + 1}. ${prompt}`, i === 0 ? words.exercise : "", line),
   );
+  pages.grid(lines, 1, newPage, { underTitle: false, gap: 14 });
 
   pages.next();
-  pages.title(`Answer key: ${title}`, sheet.keyNote);
-  const across = Math.min(5, Math.floor((pages.width + GAP) / (answerWidth(widest) + GAP)));
+  pages.title(sheet.keyTitle, sheet.keyNote);
+  const scripted = ladders.some(({ rungs }) => rungs[0]?.script);
+  const across = scripted ? 2 : Math.min(5, Math.floor((pages.width + GAP) / (answerWidth(widest) + GAP)));
+  const answers = ladders.map((ladder) =>
+    answerFigure(doc, ladder, ladder.rungs[0]?.script ? (pages.width - GAP) / 2 : answerWidth(ladder.width)),
+  );
+  const continued = (): void =>
+    pages.title(`${scripted ? words.script : words.key}, ${words.continued}`, sheet.keyNote);
+  pages.grid(answers, across, continued);
+  const more = exercise.map(({ word }, i) => `${i + 1}.\u00a0${word}`);
+  const rows = Array.from(
+    { length: Math.ceil(more.length / 20) },
+    (_, i) => `${i === 0 ? `${words.exercise}:  ` : ""}${more.slice(20 * i, 20 * i + 20).join("    ")}`,
+  );
   pages.grid(
-    ladders.map((ladder) => answerFigure(doc, ladder)),
-    across,
-    () => pages.title("Answer key, continued", sheet.keyNote),
+    rows.map((row) => textFigure(doc, row, pages.width)),
+    1,
+    continued,
+    { underTitle: false, gap: 0 },
   );
   pages.footer();
   doc.end();

@@ -11,13 +11,13 @@ import type { TableOptions } from "./formats/table.js";
 import { sampleOf } from "./lines.js";
 import { type Input, type OpenedText, type OpenOptions, open } from "./open.js";
 import { delimiterOf, extensionOf, FORMATS, type Format, recognize } from "./recognize.js";
-import { printerFor, type SpellingOptions, spellerFor } from "./spelling.js";
+import { type PrintingOptions, printerFor, spellerFor } from "./spelling.js";
 
 /** A note names this many entries. The result has them all. */
 const MOST_NAMED = 12;
 
 /** Options of {@link readWordList}. None is needed for an ordinary file. */
-export interface ReadOptions extends SpellingOptions, OpenOptions {
+export interface ReadOptions extends PrintingOptions, OpenOptions {
   /** Overrides the guess at the format. */
   format?: Format;
   /** The column (or array) that holds the words: its name, its number from 1, or `all` of a table's. */
@@ -215,4 +215,12 @@ export async function readWordList(bytes: Input, options: ReadOptions = {}): Pro
       });
     return wordListOf(found, { ...list, skipped, names, titles, notes: notesOf(out) });
   });
+}
+
+/** A list's entries for spelling practice, where `can't` and `ice cream` are to be learned too. */
+export function spellingsOf({ entries, skipped }: WordList): Entry[] {
+  const phrases = skipped.entries.filter(({ text }) =>
+    /^\p{L}[\p{L}\p{M}'’.-]*(?: [\p{L}\p{M}'’.-]+){0,2}$/u.test(text),
+  );
+  return [...entries, ...phrases.map(({ text, clue }) => ({ word: text, clue }))];
 }

@@ -17,6 +17,9 @@ export interface SpellingOptions {
   raw?: boolean;
 }
 
+/** `keepCase` keeps the capital of `Monday` in `printed`, as a language does. */
+export type PrintingOptions = SpellingOptions & { keepCase?: boolean };
+
 export type Speller = (word: string) => string;
 
 /** Letters with a stroke or without a dot, which Unicode does not take apart. */
@@ -86,12 +89,13 @@ export function spellerFor(options: SpellingOptions): Speller {
 export function printerFor({
   language,
   ignoreAccents,
-}: SpellingOptions): (given: string) => string | undefined {
-  if (!language && !ignoreAccents) return () => undefined;
+  keepCase = language !== undefined,
+}: PrintingOptions): (given: string) => string | undefined {
+  if (!keepCase && !ignoreAccents) return () => undefined;
   return (given) => {
     if (isLowerAscii(given)) return undefined;
     const word = tidied(given);
-    const keepsCase = language && /^\p{Lu}\P{Lu}+$/u.test(word);
+    const keepsCase = keepCase && /^\p{Lu}\P{Lu}+$|^I$/u.test(word);
     return keepsCase ? word : word.toLocaleLowerCase(language ?? "en");
   };
 }

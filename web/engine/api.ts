@@ -1,11 +1,13 @@
 // What the views may ask. It runs in a worker, so that no list or search can freeze the page.
 import { daily } from "../../src/english/puzzle.js";
-import { type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
+import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
 import { sheetCsv } from "../../src/sheet/browser.js";
 import { game } from "./game-view.js";
+import { openHandout } from "./handout.js";
 import { keepLists, readList } from "./lists.js";
 import { picture } from "./picture.js";
-import { makeSet, replacePuzzle, whoseWords } from "./sets.js";
+import { replacePuzzle } from "./replace.js";
+import { chart, makeSet, offer, whoseWords } from "./sets.js";
 import { solve } from "./solve.js";
 
 export const api = {
@@ -16,8 +18,11 @@ export const api = {
   makeSet,
   replacePuzzle,
   whoseWords,
-  openPuzzles: (file: ArrayBuffer | string, name?: string): Promise<PuzzleFile> =>
-    readPuzzleFile(file, { name }),
+  openPuzzles: (file: ArrayBuffer | string, name?: string): Promise<PuzzleFile<AnyPuzzle>> =>
+    readPuzzleFile<AnyPuzzle>(file, { name }),
+  openHandout,
+  offer,
+  chart,
   csv: sheetCsv,
   readList,
   keepLists,

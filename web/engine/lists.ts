@@ -28,7 +28,7 @@ export function spellingOf(id: ListId): ReadOptions {
   return { language, ignoreAccents, raw };
 }
 
-function alphabetOf(words: readonly string[]): string[] {
+export function alphabetOf(words: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (let i = 0; i < words.length; i += Math.ceil(words.length / 5000)) {
     for (const letter of splitLetters(words[i] ?? "")) counts.set(letter, (counts.get(letter) ?? 0) + 1);

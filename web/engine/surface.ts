@@ -15,6 +15,11 @@ const CONTROLS = {
     allow: "Other rules",
     pairs: "Your own ends",
     vocabulary: "Words",
+    theme: "Theme",
+    spelling: "Spelling",
+    phonics: "Graphemes taught",
+    focus: "This week's focus",
+    pattern: "Pattern",
   },
   words: {
     column: "Column",

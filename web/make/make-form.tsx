@@ -1,86 +1,84 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../src/puzzle/index.js";
-import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
-import { VALUE_NAMES } from "../engine/surface.js";
-import {
-  CheckField,
-  FileButton,
-  Options,
-  RulesField,
-  SelectField,
-  submitting,
-  TextField,
-} from "../parts/fields.js";
+import { ask, useAnswer } from "../engine/client.js";
+import { FileButton, Options, submitting, TextField } from "../parts/fields.js";
 import type { Route } from "../state/fragment.js";
 import { navigate } from "../state/navigation.js";
+import { progress } from "../state/stores.js";
+import { type Draft, JOBS, type JobName, jobOf } from "./jobs.js";
 
-const VOCABULARIES = { "": "Well-known words", extended: VALUE_NAMES.extended, full: VALUE_NAMES.full };
-const DIFFICULTIES = { "": "Any", easy: "Easy (age 8)", medium: "Medium", hard: "Hard" };
-
-export function MakeForm({
-  options,
-  onMake,
-  onOpen,
-}: {
+interface MakeFormProps {
   options: Route["options"];
   onMake: () => void;
   onOpen: (file: File) => void;
-}): JSX.Element {
-  const [draft, setDraft] = useState(options);
+}
+
+export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Element {
+  const [typed, setTyped] = useState(options);
+  const [chosen, setChosen] = useState<JobName>();
   const [seed, setSeed] = useState("");
-  useLayoutEffect(() => setDraft(options), [options]);
-  const text = (name: string) => ({
-    value: draft[name],
-    onChange: (value: string) => setDraft({ ...draft, [name]: value }),
-  });
-  const flag = (name: string) => ({
-    checked: Boolean(draft[name]),
-    onChange: (on: boolean) => setDraft({ ...draft, [name]: on ? "1" : "" }),
-  });
-  const make = (): void => {
-    navigate({ view: "make", words: [], options: { ...draft, sheet: "", seed: seed.trim() || freshSeed() } });
+  const [missing, setMissing] = useState<string>();
+  const { value: offer } = useAnswer(() => ask("offer"), []);
+  useLayoutEffect(() => {
+    setTyped(options);
+    setChosen(undefined);
+  }, [options]);
+  const name = chosen ?? jobOf(options);
+  const job = JOBS[name];
+  const values: Route["options"] = { theme: "any", phonics: progress.value.taught, ...typed };
+  const draft: Draft = {
+    values,
+    themes: offer?.themes ?? [],
+    text: (option) => ({
+      value: values[option],
+      onChange(value) {
+        setTyped({ ...typed, [option]: value });
+        if (option === "phonics") progress.update((saved) => ({ ...saved, taught: value }));
+      },
+    }),
+  };
+  const make = async (): Promise<void> => {
+    const lacks = values[name]?.trim() ? undefined : job.missing;
+    setMissing(lacks);
+    if (lacks) return;
+    const { edition } = offer ?? (await ask("offer"));
+    const own = Object.fromEntries(job.options.map((option) => [option, values[option]]));
+    const pictures = name === "phonics" && progress.value.printing.pictures ? "1" : "";
+    navigate({
+      view: "make",
+      words: [],
+      options: { ...own, pictures, seed: seed.trim() || freshSeed(edition) },
+    });
     onMake();
+  };
+  const choose = (next: JobName): void => {
+    setChosen(next);
+    setMissing(undefined);
+    // These mean something else in each job.
+    setTyped({ ...typed, moves: "", allow: "" });
   };
   return (
     <form class="card" onSubmit={submitting(make)}>
+      <fieldset class="jobs">
+        <legend class="unseen">What to make</legend>
+        {Object.entries(JOBS).map(([each, { name: label }]) => (
+          <button
+            key={each}
+            type="button"
+            class="small"
+            aria-pressed={each === name}
+            onClick={() => each !== name && choose(each as JobName)}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
       <div class="fields">
-        <TextField
-          label="Puzzles"
-          placeholder={draft.include || draft.pairs ? "as needed" : String(USUAL_PUZZLES)}
-          range={[1, 1000]}
-          {...text("puzzles")}
-        />
-        <SelectField label="Difficulty" choices={DIFFICULTIES} {...text("difficulty")} />
-        <TextField
-          label="Letters"
-          placeholder={draft.include || draft.pairs ? "any" : "4"}
-          range={[1, 99]}
-          {...text("letters")}
-        />
-        <TextField
-          label="Moves"
-          placeholder={draft.guided ? "8" : "3 to 6"}
-          range={[1, 50]}
-          {...text("moves")}
-        />
+        <job.Main {...draft} />
       </div>
       <Options summary="More options">
-        <TextField label="Spelling list: every puzzle uses one of these" rows={3} {...text("include")} />
-        <TextField
-          label="Your own ends, a pair on each line"
-          placeholder="cat dog"
-          rows={2}
-          {...text("pairs")}
-        />
-        <div class="wide">
-          <CheckField label="Guided: long ladders that follow the clues" {...flag("guided")} />
-          <CheckField label="Only one shortest ladder" {...flag("unique")} />
-        </div>
-        <div class="wide">
-          <SelectField label="Words" choices={VOCABULARIES} {...text("vocabulary")} />
-        </div>
-        <RulesField {...text("allow")} />
+        {job.More && <job.More {...draft} />}
         <div class="wide">
           <TextField
             label="Seed, to repeat a set"
@@ -90,6 +88,11 @@ export function MakeForm({
           />
         </div>
       </Options>
+      {missing && (
+        <p class="problem" role="alert">
+          {missing}
+        </p>
+      )}
       <p class="chips">
         <button type="submit" class="primary">
           Make puzzles

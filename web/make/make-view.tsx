@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { caveatsInWords, plural, quote, series } from "../../src/phrases/index.js";
-import type { Puzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
 import { ask } from "../engine/client.js";
 import { surfaceOf } from "../engine/surface.js";
 import type { Route } from "../state/fragment.js";
@@ -11,6 +11,7 @@ import type { ListRef } from "../state/shapes.js";
 import { saveSheet } from "../state/sheets.js";
 import { freshId, progress, savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
+import { HandOut } from "./hand-out.js";
 import { MakeForm } from "./make-form.js";
 import { type News, Preview } from "./preview.js";
 import { Printing } from "./printing.js";
@@ -20,7 +21,7 @@ import { useSheet } from "./use-sheet.js";
 
 /** The first of these lists that has the words of a set. Undefined stands for the built-in words, and false for none. */
 async function listOf(
-  file: PuzzleFile,
+  file: PuzzleFile<AnyPuzzle>,
   lists: (ListRef | undefined)[],
 ): Promise<ListRef | undefined | false> {
   const at = await ask("whoseWords", await Promise.all(lists.map(ready)), file);
@@ -51,7 +52,7 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
     setTrouble(undefined);
     setNews(undefined);
   }, [route, made]);
-  const disliked = useRef<Puzzle[]>([]);
+  const disliked = useRef<AnyPuzzle[]>([]);
 
   const replace = async (index: number): Promise<string> => {
     const old = file?.puzzles[index];
@@ -69,6 +70,8 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
       disliked.current,
       requestOf(options),
     );
+    if (String(next.puzzles[index]?.solution) === String(old.solution))
+      throw new Error("No other ladder was found for these words.");
     disliked.current.push(old);
     const fresh = next.puzzles.slice(index, index + 1 + next.puzzles.length - file.puzzles.length);
     // The sheet may have been edited meanwhile.
@@ -128,6 +131,7 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
             ].join(" ")}
         </p>
         {file && <Printing file={file} onTitle={(title) => edit((set) => ({ ...set, title }))} />}
+        {file && <HandOut file={file} />}
         <Recent current={sheet} />
       </div>
       {file && (
@@ -136,11 +140,14 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
           options={printing}
           busy={busy}
           news={news}
-          onReplace={(index) =>
-            replace(index).then(
-              (text) => setNews({ index, text }),
-              ({ message: text }: Error) => setNews({ index, text, failed: true }),
-            )
+          onReplace={
+            options.ladder
+              ? undefined
+              : (index) =>
+                  replace(index).then(
+                    (text) => setNews({ index, text }),
+                    ({ message: text }: Error) => setNews({ index, text, failed: true }),
+                  )
           }
           onEdit={edit}
         />

@@ -1,12 +1,26 @@
 import type { JSX } from "preact";
-import type { PuzzleFile } from "../../src/puzzle/index.js";
-import { type Paper, puzzleFileText, type SheetOptions, sheetHtml } from "../../src/sheet/browser.js";
+import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import {
+  type Paper,
+  puzzleFileText,
+  type SheetOptions,
+  SUPPORTS,
+  sheetHtml,
+} from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
 import { download } from "../parts/download.js";
-import { CheckField, SelectField, TextField } from "../parts/fields.js";
+import { CheckField, Options, SelectField, TextField } from "../parts/fields.js";
 import { progress } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 import { MOST_SHOWN } from "./preview.js";
+
+const SUPPORT_NAMES = {
+  bank: "A word bank",
+  marks: "A mark on the box that changes",
+  prompts: "A prompt in words",
+  letters: "Some letters filled in",
+};
+const SHEET_LANGUAGES = { "": "As the puzzles", en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 
 const set = (more: SheetOptions): void =>
   progress.update((saved) => ({ ...saved, printing: { ...saved.printing, ...more } }));
@@ -16,10 +30,15 @@ export function Printing({
   file,
   onTitle,
 }: {
-  file: PuzzleFile;
+  file: PuzzleFile<AnyPuzzle>;
   onTitle: (title: string) => void;
 }): JSX.Element {
   const { printing } = useStore(progress);
+  const { support = [] } = printing;
+  const isPhonics = file.puzzles.some((puzzle) => "parts" in puzzle);
+  const tick = (option: "large" | "hideLevel" | "pictures", label: string): JSX.Element => (
+    <CheckField label={label} checked={printing[option] === true} onChange={(on) => set({ [option]: on })} />
+  );
   return (
     <section class="card" aria-label="The sheet's title, paper and files">
       <div class="fields">
@@ -31,11 +50,46 @@ export function Printing({
           onChange={(paper) => set({ paper: paper as Paper })}
         />
       </div>
-      <CheckField
-        label="Show the clues"
-        checked={printing.clues !== false}
-        onChange={(clues) => set({ clues })}
-      />
+      {isPhonics ? (
+        tick("pictures", "Pictures as clues")
+      ) : (
+        <CheckField
+          label="Show the clues"
+          checked={printing.clues !== false}
+          onChange={(clues) => set({ clues })}
+        />
+      )}
+      <Options summary="Support and layout">
+        <fieldset class="wide">
+          <legend>Support</legend>
+          {SUPPORTS.map((each) => (
+            <CheckField
+              key={each}
+              label={SUPPORT_NAMES[each]}
+              checked={support.includes(each)}
+              onChange={(on) =>
+                set({ support: SUPPORTS.filter((other) => (other === each ? on : support.includes(other))) })
+              }
+            />
+          ))}
+        </fieldset>
+        <div class="wide">
+          {tick("large", "Large: one ladder on each page")}
+          {tick("hideLevel", "Keep the level off the pupil's page")}
+          <SelectField
+            label="The sheet's own words"
+            value={printing.language}
+            choices={SHEET_LANGUAGES}
+            onChange={(language) => set({ language: language || undefined })}
+          />
+        </div>
+        <TextField
+          label="Your own instructions"
+          rows={2}
+          value={printing.instructions}
+          onChange={(text) => set({ instructions: text || undefined })}
+        />
+      </Options>
       <p class="chips">
         {file.puzzles.length > MOST_SHOWN ? (
           `The preview shows the first ${MOST_SHOWN}. To print them all, save the HTML.`

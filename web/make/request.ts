@@ -1,21 +1,35 @@
 // From the options in the fragment to requests for puzzles.
 
-import type { GenerateOptions } from "../../src/english/puzzle.js";
-import { type Rule, splitWords, type Vocabulary } from "../../src/index.js";
-import type { Difficulty, PuzzleFile } from "../../src/puzzle/index.js";
+import { type Dialect, type Rule, splitWords, type Vocabulary } from "../../src/index.js";
+import type { AnyPuzzle, Difficulty, PuzzleFile } from "../../src/puzzle/index.js";
 import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
+import type { SetRequest } from "../engine/sets.js";
 import { listOption, numberOption, type Route } from "../state/fragment.js";
 
 type Options = Route["options"];
 
-export function requestOf(options: Options): GenerateOptions {
-  const pairs = options.pairs
+const linesOf = (text: string | undefined): string[][] | undefined =>
+  text
     ?.split(/[\n;]/)
     .map(splitWords)
-    .filter((pair) => pair.length > 0) as [string, string][] | undefined;
+    .filter((words) => words.length > 0);
+
+export function requestOf(options: Options): SetRequest {
+  const { theme, phonics, focus, pattern, include, practice, ladder } = options;
+  const pairs = linesOf(options.pairs) as [string, string][] | undefined;
   return {
-    puzzles: numberOption(options.puzzles) ?? (pairs || options.include ? undefined : USUAL_PUZZLES),
+    puzzles:
+      numberOption(options.puzzles) ?? (pairs || include || practice || ladder ? undefined : USUAL_PUZZLES),
+    spelling: options.spelling as Dialect | undefined,
+    theme,
+    ladders: linesOf(ladder),
+    ...(phonics && {
+      phonics: listOption(phonics),
+      focus: focus ? listOption(focus) : undefined,
+      pattern,
+      pictures: options.pictures !== undefined,
+    }),
     letters: numberOption(options.letters),
     moves: numberOption(options.moves),
     difficulty: options.difficulty as Difficulty | undefined,
@@ -31,6 +45,6 @@ export function requestOf(options: Options): GenerateOptions {
 export function makeSet(
   list: string | undefined,
   options: Options,
-): Promise<{ file: PuzzleFile; notes: string[] }> {
-  return ask("makeSet", list, requestOf(options), options.include);
+): Promise<{ file: PuzzleFile<AnyPuzzle>; notes: string[] }> {
+  return ask("makeSet", list, requestOf(options), { include: options.include, practice: options.practice });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { splitLetters } from "../../src/index.js";
-import { hintInWords, MOVE_NAMES, parInWords, plural, series } from "../../src/phrases/index.js";
+import { hintInWords, MOVE_NAMES, plural, series, stepInWords, winInWords } from "../../src/phrases/index.js";
 import type { GameView } from "../engine/game-view.js";
 import { AS_TYPED, submitting } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -28,12 +28,15 @@ interface BoardProps {
 
 const RULES = { resize: "add or drop a letter", swap: MOVE_NAMES.swap, anagram: MOVE_NAMES.anagram };
 
-function messageOf({ state: { words, status, par, allow }, hint, clue }: GameView, printed: Printer): string {
+function messageOf({ state, hint, clue }: GameView, printed: Printer): string {
+  const { words, status, allow, kind } = state;
   const moves = words.length - 1;
-  if (status === "won") return `Solved in ${parInWords(moves, par)}.`;
+  if (status === "won") return winInWords(state);
   if (status === "gave-up") return `You gave up after ${plural(moves, "move")}.`;
   const hinted = hint ? hintInWords(hint, printed) : [];
-  if (hint || clue) return [...new Set([...hinted, ...(clue ? [`Clue: ${clue}`] : [])])].join(" ");
+  const step = kind ? [stepInWords(state, words.length)] : [];
+  if (hint || clue || kind)
+    return [...new Set([...step, ...hinted, ...(clue ? [`Clue: ${clue}`] : [])])].join(" ");
   if (moves > 0) return `Move ${moves}: ${printed(words.at(-1) ?? "")}.`;
   return `Type a word: ${series([MOVE_NAMES.change, ...allow.map((rule) => RULES[rule])], "or")} of "${printed(words[0] ?? "")}".`;
 }
@@ -58,7 +61,8 @@ export function Board({ list, fresh, first, stale, alphabet, next }: BoardProps)
   const entry = useRef<HTMLInputElement>(null);
   const goal = useRef<HTMLLIElement>(null);
   useTypingFromAnywhere(entry);
-  const { start, end, par, words, allow, status, date } = view.state;
+  const { start, end, par, words, allow, status, date, kind, solution = [] } = view.state;
+  const showsEnd = view.state.endClue === undefined || status !== "playing";
   useEffect(() => {
     goal.current?.scrollIntoView({ block: "nearest" });
     entry.current?.scrollIntoView({ block: "nearest" });
@@ -76,8 +80,9 @@ export function Board({ list, fresh, first, stale, alphabet, next }: BoardProps)
   };
 
   const printed = printerOf(view.printed);
-  const spare = allow.includes("resize") ? 1 : 0;
-  const room = splitLetters(words.at(-1) ?? "").length;
+  const spare = allow.includes("resize") && !kind ? 1 : 0;
+  const model = (kind ? solution[words.length] : words.at(-1)) ?? "";
+  const room = splitLetters(model).length;
   const letters = splitLetters(typed);
   const tiles = Array.from({ length: Math.max(room, letters.length) }, (_, i) => letters[i] ?? "");
   const hinted =
@@ -93,16 +98,17 @@ export function Board({ list, fresh, first, stale, alphabet, next }: BoardProps)
             <span class="arrow" aria-hidden="true">
               →
             </span>
-            <span class="unseen">to</span> {printed(end)}
+            <span class="unseen">to</span> {showsEnd ? printed(end) : "?"}
           </h1>
           <p class="lead">
-            {date && `${dateInWords(date)} · `}Par {plural(par, "move")} · {words.length - 1} played
+            {date && `${dateInWords(date)} · `}
+            {kind ? plural(par, "clue") : `Par ${plural(par, "move")}`} · {words.length - 1} played
           </p>
         </header>
         <form onSubmit={submitting(submit)}>
           <Ladder
             label="Your ladder"
-            words={[...words, end, typed]}
+            words={[...words, ...solution, end, typed]}
             spare={letters.length > room ? 0 : spare}
           >
             {words.map((word, i) => (
@@ -120,13 +126,13 @@ export function Board({ list, fresh, first, stale, alphabet, next }: BoardProps)
                   aria-describedby="game-message"
                   inputMode={alphabet ? "text" : "none"}
                   enterKeyHint="go"
-                  maxLength={Math.max(end.length, words.at(-1)?.length ?? 0) * (alphabet ? 3 : 1) + 1 + spare}
+                  maxLength={Math.max(end.length, model.length) * (alphabet ? 3 : 1) + 1 + spare}
                   value={typed}
                   onInput={(event) => setTyped(event.currentTarget.value)}
                 />
               </li>
             )}
-            {status !== "won" && (
+            {status !== "won" && showsEnd && (
               <li key=":goal" ref={goal} class="goal">
                 <span class="unseen">Goal: </span>
                 <Word word={end} kind="goal" />

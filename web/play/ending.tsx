@@ -18,7 +18,8 @@ type EndingProps = NonNullable<GameView["ending"]> & {
 };
 
 /** A link to the same puzzle. A game in the user's own words would be another game for anyone else. */
-function linkTo({ state: { start, end, allow, date }, own }: GameView): string | undefined {
+function linkTo({ state: { start, end, allow, date, kind }, own }: GameView): string | undefined {
+  if (kind) return undefined;
   const route = date
     ? { words: [], options: { date } }
     : { words: [start, end], options: { allow: allow.join(","), words: own ? "" : "built-in" } };
@@ -51,16 +52,16 @@ export function Ending({ view, share, ways, takeFocus, next, onReplay }: EndingP
       <h2 ref={heading} tabIndex={-1}>
         {state.status !== "won"
           ? "Better luck next time"
-          : moves === state.par
+          : (state.kind ? !state.mistakes && !state.hints : moves === state.par)
             ? "A perfect climb!"
             : "You made it!"}
       </h2>
       <Figures
         figures={{
           Moves: moves,
-          Par: state.par,
+          ...(state.kind ? { Mistakes: state.mistakes ?? 0 } : { Par: state.par }),
           Hints: state.hints,
-          "Day streak": currentStreak(won, today()),
+          ...(!state.kind && { "Day streak": currentStreak(won, today()) }),
         }}
       />
       <p class="chips" ref={buttons}>

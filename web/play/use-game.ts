@@ -22,9 +22,12 @@ export function useGame(list: string | undefined, fresh: GameView, first: GameVi
   const [refusal, setRefusal] = useState<string>();
   // One that the current words no longer allow starts afresh.
   const after = (from: GameStart | undefined, action: GameAction): Promise<GameView> =>
-    ask("game", list, { ...fresh.state, ...from, clues: fresh.state.clues }, action).catch(() =>
-      ask("game", list, fresh.state, action),
-    );
+    ask(
+      "game",
+      list,
+      { ...fresh.state, ...from, clues: fresh.state.clues, endClue: fresh.state.endClue },
+      action,
+    ).catch(() => ask("game", list, fresh.state, action));
   const { value: view = first } = useAnswer(() => after(saved, { kind: "look" }), [JSON.stringify(saved)]);
 
   // Actions wait their turn, so that a quick typist's second word is played on the result of the first.
@@ -34,7 +37,7 @@ export function useGame(list: string | undefined, fresh: GameView, first: GameVi
     const before = savedGame(progress.value, fresh.state);
     const { state, problem } = action.kind === "again" ? fresh : await after(before, action);
     setRefusal(problem && problemInWords(problem));
-    if (problem) return false;
+    if (problem && !state.kind) return false;
     progress.update((now) => {
       const isOver = (savedGame(now, state)?.status ?? "playing") !== "playing";
       return isOver && action.kind !== "again" && (state.date || state.status !== "playing")
@@ -42,7 +45,7 @@ export function useGame(list: string | undefined, fresh: GameView, first: GameVi
         : withGame(now, state, today());
     });
     if (state.status === "won") keepStorage();
-    return true;
+    return !problem;
   };
   const act: Playing["act"] = (action) => {
     turn.current = turn.current.then(() =>

@@ -2,6 +2,10 @@ import { formatFragment, parseFragment, type Route } from "./fragment.js";
 import { Store } from "./store.js";
 import { useStore } from "./use-store.js";
 
+// A page that was saved for pupils opens at their set.
+const { start } = document.documentElement.dataset;
+if (start && !location.hash) history.replaceState(null, "", start);
+
 const route = new Store(parseFragment(location.hash));
 /** Whether the current entry of the history was made by typing, and may still be typed over. */
 let provisional = false;

@@ -32,6 +32,8 @@ export interface Progress {
   knowsRules: boolean;
   /** How sheets are printed. */
   printing: SheetOptions;
+  /** The graphemes ticked on the phonics chart, with commas. */
+  taught?: string;
   theme?: "light" | "dark";
 }
 
@@ -114,6 +116,7 @@ export const PROGRESS: Shape<Progress> = {
     revealed: isRevealed(fields.revealed) ? fields.revealed : undefined,
     knowsRules: fields.knowsRules === true,
     printing: isRecord(fields.printing) ? fields.printing : {},
+    taught: isText(fields.taught) ? fields.taught : undefined,
     theme: fields.theme === "light" || fields.theme === "dark" ? fields.theme : undefined,
   }),
 };

@@ -1,13 +1,36 @@
-import { hintInWords, parInWords, unknownInWords } from "../../phrases/index.js";
-import { DONE, NO } from "../exit.js";
+import { checkChain } from "../../english/puzzle.js";
+import type { Dictionary } from "../../index.js";
+import { chainProblemInWords, hintInWords, parInWords, unknownInWords } from "../../phrases/index.js";
+import { DONE, misuse, NO } from "../exit.js";
 import type { Flags } from "../flags.js";
 import { readLadder } from "../ladder-source.js";
 import type { Terminal } from "../terminal.js";
-import { lengthsFor, loadDictionary } from "../word-source.js";
+import { firstGiven, lengthsFor, loadDictionary } from "../word-source.js";
+
+async function checkPhonics(
+  words: string[],
+  dictionary: Dictionary,
+  phonics: string[],
+  flags: Flags,
+  terminal: Terminal,
+): Promise<number> {
+  const { pattern, spelling, allow } = flags;
+  const idle = firstGiven(flags, ["start", "end", "strict", "vocabulary"]);
+  if (idle) throw misuse(`${idle} does not go with --phonics. Leave one of them out.`);
+  const result = checkChain(words, { dictionary, phonics, pattern, spelling, allow });
+  if (flags.json) await terminal.json(result);
+  else if (result.kind === "valid")
+    await terminal.print([`Valid: ${result.parts.map((parts) => parts.join("·")).join(" ")}`]);
+  else await terminal.print(["Not valid.", ...result.problems.map(chainProblemInWords)]);
+  return result.kind === "valid" ? DONE : NO;
+}
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const words = await readLadder(args, flags, terminal);
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words, flags));
+  if (flags.phonics) return checkPhonics(words, dictionary, flags.phonics, flags, terminal);
+  const idle = firstGiven(flags, ["pattern", "spelling"]);
+  if (idle) throw misuse(`${idle} goes with --phonics. Add that, or leave it out.`);
   const { start, end, allow, vocabulary, strict: endInList } = flags;
   const result = dictionary.check(words, { start, end, allow, vocabulary, endInList });
   if (flags.json) await terminal.json(result);

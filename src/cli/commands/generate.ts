@@ -19,7 +19,11 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
       ...solutionLines(puzzle, file),
       "",
     ]);
-    await terminal.print([...lines, `Seed: ${file.seed}`]);
+    await terminal.print([
+      ...lines,
+      ...(file.exercise ?? []).map(({ word, clue }) => `Exercise: ${word}  ${clue ?? ""}`),
+      `Seed: ${file.seed}`,
+    ]);
   }
   return DONE;
 }

@@ -4,7 +4,7 @@ import { errorInWords } from "../../phrases/index.js";
 import { Game, type GameStart } from "../../puzzle/index.js";
 import { DONE, misuse } from "../exit.js";
 import { type Flags, PUZZLE_FLAGS } from "../flags.js";
-import { dailyFromFlags, generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
+import { dailyFromFlags, generateFromFlags, loadPuzzleWords, readSets } from "../puzzle-source.js";
 import { QUIT, Round } from "../render/round.js";
 import type { Terminal } from "../terminal.js";
 import { firstGiven, wordOptions } from "../word-source.js";
@@ -36,12 +36,14 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
     throw misuse("play needs both ends or neither, such as: word-ladder play cold warm");
   }
   const clash =
-    start !== undefined && firstGiven(flags, [...PUZZLE_FLAGS.filter((name) => name !== "avoid"), "date"]);
+    start !== undefined &&
+    firstGiven(flags, [...PUZZLE_FLAGS.filter((name) => name !== "avoid"), "date", "from"]);
   if (clash) throw misuse(`${clash} chooses a puzzle, and so do the two words. Leave one of them out.`);
   const input = terminal.stdin("your moves");
   const dictionary = await loadPuzzleWords(flags, terminal);
   let puzzles: GameStart[];
   if (start !== undefined && end !== undefined) puzzles = [{ start, end, allow: flags.allow }];
+  else if (flags.from) puzzles = (await readSets(flags.from, terminal)).puzzles;
   else if (firstGiven(flags, [...PUZZLE_FLAGS, "allow", "dict", "words", "common"]))
     puzzles = (await generateFromFlags(dictionary, flags, terminal)).puzzles;
   else puzzles = (await dailyFromFlags(dictionary, flags, terminal)).puzzles;

@@ -1,10 +1,10 @@
 import { plural, printedIn } from "../../phrases/index.js";
-import type { Puzzle, PuzzleFile } from "../../puzzle/index.js";
+import type { AnyPuzzle, PuzzleFile } from "../../puzzle/index.js";
 
-export function puzzleHeading(
-  { start, end, par, difficulty, solution, allow, guided }: Puzzle,
-  file: PuzzleFile,
-): string {
+export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string {
+  const ends = `${printedIn(file, puzzle.start)} → ${printedIn(file, puzzle.end)}`;
+  if ("kind" in puzzle) return `${ends} (${puzzle.kind}, ${plural(puzzle.solution.length - 1, "move")})`;
+  const { par, difficulty, solution, allow, guided, title } = puzzle;
   const facts = [
     guided && `guided in ${plural(solution.length - 1, "move")}`,
     `par ${plural(par, "move")}`,
@@ -13,12 +13,16 @@ export function puzzleHeading(
       : difficulty,
     allow && `allows ${allow.join(", ")}`,
   ];
-  return `${printedIn(file, start)} → ${printedIn(file, end)} (${facts.filter(Boolean).join(", ")})`;
+  return `${title ?? ends} (${facts.filter(Boolean).join(", ")})`;
 }
 
 /** The solution, with each clue beside its word. */
-export function solutionLines({ solution, clues }: Puzzle, file: PuzzleFile): string[] {
-  const words = solution.map((word) => printedIn(file, word));
+export function solutionLines(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string[] {
+  const clues = [...puzzle.clues, "kind" in puzzle ? puzzle.endClue : undefined];
+  const words =
+    "parts" in puzzle
+      ? puzzle.parts.map((parts) => parts.join("·"))
+      : puzzle.solution.map((word) => printedIn(file, word));
   const widest = words.reduce((most, word) => Math.max(most, word.length), 0);
   return words.map((word, i) => `   ${word.padEnd(widest)}  ${clues[i - 1] ?? ""}`.trimEnd());
 }

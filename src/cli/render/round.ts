@@ -1,5 +1,12 @@
 import { type Dictionary, splitWords } from "../../index.js";
-import { hintInWords, parInWords, plural, problemInWords, waysInWords } from "../../phrases/index.js";
+import {
+  hintInWords,
+  plural,
+  problemInWords,
+  stepInWords,
+  waysInWords,
+  winInWords,
+} from "../../phrases/index.js";
 import type { Game } from "../../puzzle/index.js";
 import type { Line } from "../terminal.js";
 import { ladderLines } from "./ladder.js";
@@ -18,12 +25,18 @@ export class Round {
   ) {}
 
   get standing(): string {
-    const { words, end } = this.game.state;
-    return `${words.map(this.#printed).join(" → ")} … ${this.#printed(end)}`;
+    const { words, end, endClue } = this.game.state;
+    return `${words.map(this.#printed).join(" → ")} … ${endClue === undefined ? this.#printed(end) : "?"}`;
   }
 
   opening(): Line[] {
-    const { start, end, par, date, allow } = this.game.state;
+    const { start, end, par, date, allow, kind } = this.game.state;
+    if (kind)
+      return [
+        [{ text: `Start from ${this.#printed(start)}, and follow ${plural(par, "clue")}.`, style: "bold" }],
+        HELP,
+        ...this.#clue(),
+      ];
     const rules = allow.length > 0 ? `Also allowed: ${allow.join(", ")}.` : "Change one letter at a time.";
     const title = `${date ? `The daily puzzle of ${date}: ` : ""}${this.#printed(start)} → ${this.#printed(end)}. Par is ${plural(par, "move")}.`;
     return [[{ text: title, style: "bold" }], `${rules} ${HELP}`, ...this.#clue()];
@@ -36,13 +49,8 @@ export class Round {
     for (const word of splitWords(line)) {
       const problem = this.game.play(word);
       if (problem) return name ? this.#command(name) : [problemInWords(problem)];
-      const { status, words, par } = this.game.state;
-      if (status === "won")
-        return [
-          "",
-          ...ladderLines(words, this.dictionary),
-          `Solved in ${parInWords(words.length - 1, par)}.`,
-        ];
+      const { status, words } = this.game.state;
+      if (status === "won") return ["", ...ladderLines(words, this.dictionary), winInWords(this.game.state)];
     }
     return [this.standing, ...this.#clue()];
   }
@@ -63,7 +71,11 @@ export class Round {
 
   #clue(): string[] {
     const clue = this.game.clue();
-    return clue ? [`Clue: ${clue}`] : [];
+    const { state } = this.game;
+    return [
+      ...(state.kind ? [stepInWords(state, state.words.length)] : []),
+      ...(clue ? [`Clue: ${clue}`] : []),
+    ];
   }
 
   #command(name: string): Line[] | typeof QUIT {

@@ -9,7 +9,7 @@ import { DIFFICULTIES, difficultyOf, type Measures, OBSCURE } from "../difficult
 import type { Made } from "../file.js";
 import { ladderSet } from "../ladder-set.js";
 import { type Alternatives, type Draft, type Ends, isUsualLength, Maker } from "../maker.js";
-import type { PuzzleWords, WordsByLength } from "../puzzle-words.js";
+import { type PuzzleWords, wordsFor } from "../puzzle-words.js";
 import type { Random } from "../random.js";
 import { MAX_MOVES, type Request } from "../request.js";
 import type { Difficulty } from "../types.js";
@@ -80,6 +80,6 @@ export class ParMaker extends Maker {
   }
 }
 
-export function atPar(request: Request, wordsOf: WordsByLength, random: Random): Made | Shortfall {
-  return ladderSet(request, wordsOf, random, new ParMaker(request));
+export function atPar(request: Request, edition: number, random: Random): Made | Shortfall {
+  return ladderSet(request, wordsFor(request, edition), random, new ParMaker(request));
 }

@@ -10,7 +10,7 @@ import { EASY, guidedDifficulty, OBSCURE } from "../difficulty.js";
 import type { Made } from "../file.js";
 import { ladderSet } from "../ladder-set.js";
 import { type Alternatives, type Draft, type Ends, Maker, USE } from "../maker.js";
-import type { PuzzleWords, WordsByLength } from "../puzzle-words.js";
+import { type PuzzleWords, wordsFor } from "../puzzle-words.js";
 import type { Random } from "../random.js";
 import { MAX_MOVES, type Request } from "../request.js";
 
@@ -19,13 +19,15 @@ const WALK_STEPS = 30_000;
 /** A step of a walk takes about this many times as long as a step of a survey. */
 const WALK_PRICE = 4;
 
-class GuidedMaker extends Maker {
+export class GuidedMaker extends Maker {
   readonly #masks = new Map<PuzzleWords, Uint8Array>();
   #largestIsland = 0;
 
   constructor(
     readonly request: Request,
     readonly random: Random,
+    /** The moves of a ladder, unless the request says. Ends that were chosen get no detour. */
+    private readonly usual: number | "fewest" = request.pairs.length > 0 ? "fewest" : USUAL_MOVES,
   ) {
     super();
   }
@@ -53,7 +55,7 @@ class GuidedMaker extends Maker {
     const { graph } = words.index;
     const blocked = reblock(this.#blocked(words), [], [start, end]);
     const fewest = distance(graph, start, end, blocked);
-    const moves = this.request.moves ?? (this.request.pairs.length > 0 ? fewest : USUAL_MOVES);
+    const moves = this.request.moves ?? (this.usual === "fewest" ? fewest : this.usual);
     const budget = new Budget(WALK_STEPS);
     const possible = fewest > 0 && fewest <= moves && moves <= MAX_MOVES;
     const ids =
@@ -61,7 +63,7 @@ class GuidedMaker extends Maker {
     if (ids) {
       const difficulty = guidedDifficulty(moves, words.weightOfLadder(ids));
       if (difficulty === (this.request.difficulty ?? difficulty)) {
-        return { words, ids, difficulty, par: words.par(start, end) };
+        return { words, ids, difficulty, par: words.par(start, end), guided: true };
       }
     }
     this.spent += WALK_PRICE * budget.spent + graph.size;
@@ -104,6 +106,6 @@ class GuidedMaker extends Maker {
   }
 }
 
-export function guided(request: Request, wordsOf: WordsByLength, random: Random): Made | Shortfall {
-  return ladderSet(request, wordsOf, random, new GuidedMaker(request, random));
+export function guided(request: Request, edition: number, random: Random): Made | Shortfall {
+  return ladderSet(request, wordsFor(request, edition), random, new GuidedMaker(request, random));
 }

@@ -1,0 +1,43 @@
+// What a dictionary may know about how its words sound.
+
+/** One spelling with one of its sounds. */
+export interface Grapheme {
+  /** Such as `sh`, or `a_e` for a split digraph. */
+  spelling: string;
+  /** A word that has it. `ow:snow` names this sound of `ow`. */
+  example: string;
+  /** As a teacher writes it between slashes. */
+  sound: string;
+  /** Two graphemes make the same sound if these are equal. */
+  phonemes: string;
+  /** A spelling alone stands for all its sounds but those of `other`. */
+  group: "alphabet" | "consonants" | "vowels" | "split" | "other";
+}
+
+export interface Sounds {
+  graphemes: readonly Grapheme[];
+  /** Only the words whose letters make their taught sounds. */
+  words: ReadonlyMap<string, readonly Grapheme[]>;
+  /** Words whose sound depends on their meaning, or on the accent. */
+  twoReadings: readonly string[];
+  accent: readonly string[];
+  /** Words to keep from young children. */
+  unsuitable: readonly string[];
+  /** Words that a sheet has a picture for. */
+  pictured: readonly string[];
+}
+
+/** A set of related ends. */
+export interface Theme {
+  name: string;
+  title: string;
+  pairs: [string, string][];
+}
+
+/** The word that some graphemes spell: `c`, `a_e` and `k` spell "cake". */
+export function spelledBy(parts: readonly string[]): string {
+  return parts
+    .join(" ")
+    .replace(/_e (\w+)/, "$1e")
+    .replaceAll(" ", "");
+}

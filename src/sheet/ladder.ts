@@ -1,0 +1,168 @@
+// One puzzle as rungs of boxes, with the help that was asked for.
+import { pictures } from "../../generated/sheet-assets.js";
+import { describeMove, splitLetters } from "../dictionary/describe-move.js";
+import type { Move } from "../dictionary/types.js";
+import { soundStepInWords } from "../phrases/clued.js";
+import { printedIn } from "../phrases/puzzles.js";
+import { placeOf, runInWords, type SheetWords, sheetWords } from "../phrases/sheet-words.js";
+import { type Run, runBetween } from "../puzzle/runs.js";
+import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+import type { SheetOptions } from "./options.js";
+
+/** A box: a letter, or in a phonics chain a sound. */
+export interface Cell {
+  text: string;
+  /** Whether the pupil's page has it filled in. */
+  shown: boolean;
+  /** Whether the move to this rung changed it, and whether the pupil is told so. */
+  changed: boolean;
+  marked: boolean;
+  /** The "e" of a split digraph, which an arc joins to its vowel, two boxes before. */
+  tail?: true;
+}
+
+/** Paths in a square of 32 units. */
+export type Picture = (typeof pictures)[number][1];
+
+export interface Rung {
+  word: string;
+  cells: Cell[];
+  given: boolean;
+  /** What to do to the word above. */
+  rule: string;
+  clue: string;
+  picture: Picture | undefined;
+  /** In a phonics chain, what the teacher says. */
+  script: string;
+}
+
+export interface SheetLadder {
+  number: number;
+  heading: string;
+  detail: string;
+  /** The level, for the key, if the pupil's page hides it. */
+  keyDetail: string;
+  /** The boxes of its longest word. */
+  width: number;
+  rungs: Rung[];
+  bank: string[];
+}
+
+/** Text on one line, without control characters or the marks that reorder it. */
+export function oneLine(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ")
+    .trim();
+}
+
+/** A word's graphemes as boxes, where `a_e` is a box, and a tail after the next one. `of` is the grapheme's index. */
+export function soundBoxes(parts: readonly string[]): { text: string; of: number; tail?: true }[] {
+  return parts.flatMap((part, of) => [
+    { text: part.replace(/_e$/, ""), of },
+    ...(parts[of - 1]?.endsWith("_e") ? [{ text: "e", of: of - 1, tail: true as const }] : []),
+  ]);
+}
+
+/** What a rung says to do. A prompt also says where. */
+function ruleOf(
+  puzzle: AnyPuzzle,
+  run: Run,
+  move: Move | undefined,
+  length: number,
+  prompts: boolean,
+  words: SheetWords,
+): string {
+  const place = placeOf(run, length);
+  if ("parts" in puzzle)
+    return !prompts
+      ? ""
+      : run.dropped === run.added
+        ? words.sounds[place]
+        : run.added > 0
+          ? words.addSound
+          : words.dropSound;
+  if (move?.kind === "swap" || move?.kind === "anagram") return words[move.kind];
+  if (prompts)
+    return run.dropped === 1 && run.added === 1
+      ? words.nthLetter(run.index + 1)
+      : `${runInWords(run, words)} ${words.places[place]}`;
+  return "kind" in puzzle || puzzle.allow?.length ? runInWords(run, words) : "";
+}
+
+export function ladderOf(
+  puzzle: AnyPuzzle,
+  number: number,
+  file: PuzzleFile<AnyPuzzle>,
+  options: SheetOptions,
+): SheetLadder {
+  const { support = [], language } = options;
+  const words = sheetWords(language);
+  const { solution } = puzzle;
+  const chain = "parts" in puzzle ? puzzle : undefined;
+  const shown = (word: string): string => oneLine(printedIn(file, word));
+  const endClue = "endClue" in puzzle ? puzzle.endClue : undefined;
+  const units = chain?.parts ?? solution.map(splitLetters);
+
+  const rungs = solution.map((word, i): Rung => {
+    const isLast = i === solution.length - 1;
+    const given = i === 0 || (isLast && endClue === undefined);
+    const [before = [], here = []] = [units[i - 1], units[i]];
+    const run = runBetween(before, here);
+    const move =
+      i === 0 || "kind" in puzzle ? undefined : describeMove(solution[i - 1] ?? "", word, puzzle.allow ?? []);
+    const isChanged = (at: number): boolean =>
+      i > 0 && (move?.changed.includes(at) ?? (at >= run.index && at < run.index + run.added));
+    // "ß" and "œ" take two boxes each.
+    const letters = splitLetters(shown(word)).length === here.length ? splitLetters(shown(word)) : here;
+    const boxes = chain ? soundBoxes(here) : letters.map((text, of) => ({ text, of }));
+    const kept = [...here.keys()].filter((at) => !isChanged(at));
+    const filled = support.includes("letters") ? kept.slice(0, Math.ceil(kept.length / 2)) : [];
+    const clue =
+      given || chain || options.clues === false ? "" : ((isLast ? endClue : puzzle.clues[i - 1]) ?? "");
+    return {
+      word: shown(word),
+      cells: boxes.map(({ of, text, ...tail }) => ({
+        ...tail,
+        text: oneLine(text),
+        shown: given || filled.includes(of),
+        changed: isChanged(of),
+        marked: !given && support.includes("marks") && isChanged(of),
+      })),
+      given,
+      rule: i === 0 ? "" : ruleOf(puzzle, run, move, before.length, support.includes("prompts"), words),
+      clue: oneLine(clue),
+      picture:
+        options.pictures && !given && !file.language
+          ? pictures.find(([name]) => name === word)?.[1]
+          : undefined,
+      script: !chain
+        ? ""
+        : i === 0
+          ? words.write(shown(word))
+          : `${soundStepInWords(chain, i, language)} ${words.whatWord}`,
+    };
+  });
+
+  // Where nothing is known of the words, "easy" would be a promise about them.
+  const rated =
+    "kind" in puzzle || file.caveats?.some(({ kind }) => kind === "difficulty-by-moves") ? undefined : puzzle;
+  const level = rated ? words.levels[rated.difficulty] : "";
+  const ends = "kind" in puzzle ? "" : `${shown(puzzle.start)} ${words.to} ${shown(puzzle.end)}`;
+  const details =
+    "kind" in puzzle ? [] : [puzzle.date, words.moves(solution.length - 1), !options.hideLevel && level];
+  return {
+    number,
+    heading: oneLine(puzzle.title ?? "") || ends,
+    detail: details.filter(Boolean).join(" · "),
+    keyDetail: options.hideLevel ? level : "",
+    width: rungs.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+    rungs,
+    bank: support.includes("bank")
+      ? rungs
+          .filter(({ given }) => !given)
+          .map(({ word }) => word)
+          .sort()
+      : [],
+  };
+}

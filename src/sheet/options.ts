@@ -1,0 +1,31 @@
+export const PAPERS = ["a4", "letter"] as const;
+
+export type Paper = (typeof PAPERS)[number];
+
+export const SUPPORTS = ["bank", "marks", "prompts", "letters"] as const;
+
+/** Help for a pupil: a word bank, a mark on each box that changes, a prompt in words, or some letters filled in. */
+export type Support = (typeof SUPPORTS)[number];
+
+/** The puzzles on a sheet, unless the teacher says how many. */
+export const USUAL_PUZZLES = 6;
+
+/** How a set is printed. None of these changes its key. */
+export interface SheetOptions {
+  /** Overrides the title in the puzzle file. */
+  title?: string;
+  /** Replaces the sheet's own. */
+  instructions?: string;
+  /** Of the sheet's own words: `en`, `fr`, `es` or `de`. By default, that of the file. */
+  language?: string;
+  /** True by default. */
+  clues?: boolean;
+  paper?: Paper;
+  support?: readonly Support[];
+  /** One ladder a page, in big boxes. */
+  large?: boolean;
+  /** A picture beside each blank whose word has one. */
+  pictures?: boolean;
+  /** Keeps the difficulty off the pupil's page. */
+  hideLevel?: boolean;
+}

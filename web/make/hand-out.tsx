@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import { useAnswer } from "../engine/client.js";
+import { download } from "../parts/download.js";
+import { formatFragment, hostedLink } from "../state/fragment.js";
+import { handoutRoute, pageOpeningAt } from "../state/handout.js";
+
+/** The ways to give this very set to pupils, to play on a screen. */
+export function HandOut({ file }: { file: PuzzleFile<AnyPuzzle> }): JSX.Element | null {
+  const { value: route } = useAnswer(() => handoutRoute(file), [file]);
+  const [copied, setCopied] = useState<{ link: string; done: boolean }>();
+  if (!route) return null;
+  const link = hostedLink(route);
+  const copy = async (text: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied({ link: text, done: true });
+    } catch {
+      setCopied({ link: text, done: false });
+    }
+  };
+  return (
+    <section class="card recent">
+      <h2>For pupils to play on a tablet</h2>
+      <p class="chips">
+        {link && (
+          <button type="button" onClick={() => copy(link)}>
+            Copy a link
+          </button>
+        )}
+        <button
+          type="button"
+          onClick={() => download("word-ladders-to-play.html", "text/html", pageOpeningAt(route))}
+        >
+          Save a page to play
+        </button>
+      </p>
+      <p class="aside" role="status">
+        {copied &&
+          copied.link === link &&
+          (copied.done ? "Copied. " : "The browser would not copy it. Copy this link: ")}
+        <a href={formatFragment(route)}>Try it as a pupil</a>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+// A set inside a link, so that pupils get the very puzzles and clues that the teacher saw.
+import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import { formatFragment, type Route } from "./fragment.js";
+
+/** Of a set's JSON, in bytes. */
+const LARGEST = 2_000_000;
+
+export async function handoutRoute({
+  format,
+  version,
+  title,
+  printed,
+  puzzles,
+  exercise,
+}: PuzzleFile<AnyPuzzle>): Promise<Route> {
+  const json = JSON.stringify({ format, version, seed: "", title, printed, puzzles, exercise });
+  const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const set = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return {
+    view: "play",
+    words: [],
+    options: { set: set.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") },
+  };
+}
+
+/** The JSON of the set in a link. */
+export async function unpacked(set: string): Promise<string> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      size += chunk.length;
+      if (size > LARGEST) next.error();
+      else next.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = Uint8Array.from(atob(set.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+      char.charCodeAt(0),
+    );
+    return await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit),
+    ).text();
+  } catch {
+    throw new Error("This link is cut short or damaged. Ask your teacher for it again.");
+  }
+}
+
+/** A copy of this page that opens at a route. */
+export function pageOpeningAt(route: Route): string {
+  const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.querySelector("#app")?.replaceChildren();
+  page.querySelector("link[rel=manifest]")?.remove();
+  page.dataset.start = formatFragment(route);
+  return `<!doctype html>\n${page.outerHTML}`;
+}
