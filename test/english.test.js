@@ -73,7 +73,8 @@ describe("clues", () => {
 
   test.each([
     ["cot", /bed/],
-    ["cats", /purrs.*-s form/],
+    ["cats", /pets that purr/],
+    ["heaters", /-s form/],
     ["ran", /./],
     ["the", /./],
   ])("the clue of %s fits", (word, pattern) => {

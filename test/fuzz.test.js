@@ -77,7 +77,7 @@ const mutatedInside = (zip) =>
 
 /** JSON that is still well formed, with one value of another type. */
 const retyped = (text) =>
-  fc.tuple(fc.noBias(fc.nat(70)), fc.constantFrom(...VALUES)).map(([target, value]) => {
+  fc.tuple(fc.noBias(fc.nat(160)), fc.constantFrom(...VALUES)).map(([target, value]) => {
     let count = 0;
     return Buffer.from(JSON.stringify(JSON.parse(text, (_, old) => (count++ === target ? value : old))));
   });
@@ -170,8 +170,8 @@ fuzz(
   },
 );
 
-const puzzles = fixture("puzzles-v1.json");
-fuzz("puzzle files", fc.oneof(mutated([puzzles]), retyped(puzzles)), async (bytes) => {
+const sets = [fixture("puzzles-v1.json"), fixture("puzzles-v2.json")];
+fuzz("puzzle files", fc.oneof(mutated(sets), ...sets.map(retyped)), async (bytes) => {
   const file = await readPuzzleFile(bytes);
   expect(sheetHtml(file) + sheetCsv(file, {})).not.toMatch(/\[object |NaN/);
 });

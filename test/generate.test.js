@@ -140,9 +140,9 @@ describe("built-in puzzles", () => {
 
   test.each([
     [{ letters: 3, moves: 20 }, /longest 3-letter puzzle has 7 moves/],
-    [{ letters: 6, puzzles: 5000 }, /only \d+ 6-letter puzzles/],
+    [{ letters: 6, puzzles: 5000 }, /only [\d,]+ 6-letter puzzles/],
     [{ moves: 7, difficulty: "easy" }, /difficulty hard/],
-    [{ letters: 12 }, /3, 4, 5, 6 or 7 letters/],
+    [{ letters: 12 }, /3, 4, 5, 6, 7(, 8)? or [89] letters/],
     [{ guided: true, moves: 500 }, /more than 50 moves/],
     [{ pairs: [["head", "tail"]] }, /guided: true/],
     [{ pairs: [["cat", "horse"]] }, /No ladder joins/],

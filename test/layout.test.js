@@ -60,22 +60,26 @@ test("no two modules of the command import each other", () => {
   expect(modules.filter((pair) => modules.includes(String(pair.split(",").reverse())))).toEqual([]);
 });
 
-const GAME = "DIFFICULTIES Game daily freshSeed generate isDate readPuzzleFile streak today";
+const GAME =
+  "DIFFICULTIES Game checkChain daily freshSeed generate graphemeName isDate readPuzzleFile streak today";
 
 // Whatever is listed here has to keep working in every later release.
 test.each([
   [
     "word-ladder",
-    "Dictionary LANGUAGES RULES VOCABULARIES WordLadderError checkFileSize describeMove findLadders ladderLength readPairs readText readWordList splitLetters splitWords",
+    "Dictionary LANGUAGES RULES VOCABULARIES WordLadderError checkFileSize describeMove findLadders ladderLength readPairs readText readWordList spellingsOf splitLetters splitWords",
   ],
   ...["", "/3", "/4", "/5", "/6", "/7"].map((length) => [`word-ladder/english${length}`, "english"]),
   ["word-ladder/game", GAME],
   ["word-ladder/puzzle", GAME],
   [
     "word-ladder/phrases",
-    "MOVE_NAMES advice capitalized caveatsInWords errorInWords hintInWords noLadderInWords parInWords plural printable printedIn problemInWords quote reasonInWords series unknownInWords waysInWords widenedInWords",
+    "MOVE_NAMES advice capitalized caveatsInWords chainProblemInWords errorInWords hintInWords noLadderInWords parInWords plural printable printedIn problemInWords quote reasonInWords series stepInWords unknownInWords waysInWords widenedInWords winInWords",
   ],
-  ["word-ladder/sheet", "PAPERS USUAL_PUZZLES puzzleFileText sheetCsv sheetHtml sheetParts sheetPdf"],
+  [
+    "word-ladder/sheet",
+    "PAPERS SUPPORTS USUAL_PUZZLES puzzleFileText sheetCsv sheetHtml sheetParts sheetPdf soundBoxes",
+  ],
 ])("%s exports %s", async (entry, names) => {
   expect(Object.keys(await import(entry)).sort()).toEqual(names.split(" "));
 });

@@ -44,7 +44,7 @@ export function dataLines(name: string): string[] {
 export function dataSections(name: string): Record<string, string[]> {
   const sections = dataLines(name)
     .join(" ")
-    .matchAll(/\[(\w+)\]([^[]*)/g);
+    .matchAll(/\[([\w-]+)\]([^[]*)/g);
   return Object.fromEntries(
     [...sections].map(([, heading, words = ""]) => [heading, words.trim().split(/\s+/)]),
   );

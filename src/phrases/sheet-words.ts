@@ -81,7 +81,7 @@ const ENGLISH: SheetWords = {
   bank: "Word bank",
   exercise: "More words to spell",
   copy: "Look, cover, write:",
-  letters: counted("letter", "letters"),
+  letters: (count) => (count === 1 ? "a letter" : `${count} letters`),
   change: (letters, into) => `Change ${letters}${into ? ` to ${into}` : ""}`,
   add: (letters) => `Add ${letters}`,
   drop: (letters) => `Take away ${letters}`,

@@ -21,6 +21,8 @@ ${early ? `${readersFontCss()}\n.sheet :is(i, .sheet-clue, .sheet-bank, .sheet-n
 .sheet :is(.sheet-lines, .sheet-title, .sheet-note, .sheet-heading) { break-after: avoid; }
 .sheet .sheet-grid { display: grid; gap: 1.8em 1.6em; --most: ${early ? 12 : 9}mm; --across: 100mm; --down: 150mm; }
 .sheet .sheet-grid.columns-2 { grid-template-columns: repeat(auto-fill, minmax(min(100%, 82mm), 1fr)); --across: ${early ? 56 : 46}mm; }
+.sheet .sheet-grid.tight { --most: 7mm; --clue: 9pt; gap: 1em; }
+.sheet .sheet-grid.tight .sheet-clue b { display: inline; }
 .sheet .sheet-grid.large { display: block; --most: 24mm; --across: 115mm; --down: 150mm; --clue: 15pt; }
 .sheet .sheet-grid.large > * + * { break-before: page; margin-top: 2em; }
 .sheet .sheet-grid > *, .sheet .sheet-answer, .sheet .sheet-exercise li { break-inside: avoid; min-width: 0; }
@@ -55,6 +57,6 @@ ${early ? `${readersFontCss()}\n.sheet :is(i, .sheet-clue, .sheet-bank, .sheet-n
 .sheet .sheet-answer.script { flex: 1 1 80mm; }
 .sheet .sheet-answer.script li { justify-content: space-between; }
 .sheet .sheet-answer.script small { flex: 1; font-size: 10pt; }
-.sheet u { font-weight: 700; text-underline-offset: .15em; }
+.sheet em { font-style: normal; font-weight: 700; text-decoration: underline; text-underline-offset: .15em; }
 @media print { .sheet .sheet-key, .sheet .sheet-grid.large > * + * { margin-top: 0; } }`;
 }

@@ -2,7 +2,7 @@
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import { sheetCss } from "./html-style.js";
 import type { Cell, Picture, Rung, SheetLadder } from "./ladder.js";
-import { columnsOf, type Sheet, sheetOf } from "./model.js";
+import { columnsOf, isTight, type Sheet, sheetOf } from "./model.js";
 import type { SheetOptions } from "./options.js";
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -52,7 +52,7 @@ function keyHtml({ keyTitle, keyNote, ladders, exercise, words }: Sheet): string
   const answers = ladders.map((ladder) => {
     const rungs = list(ladder, ({ cells, script }) => {
       const word = cells
-        .map(({ text, changed }) => (changed ? `<u>${escaped(text)}</u>` : escaped(text)))
+        .map(({ text, changed }) => (changed ? `<em>${escaped(text)}</em>` : escaped(text)))
         .join("");
       return `${script && `<small>${escaped(script)}</small> `}<span dir="auto">${word}</span>`;
     });
@@ -88,7 +88,7 @@ export function sheetParts(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = 
     header: `${linesHtml(sheet)}
 <h${level} class="sheet-title" dir="auto">${escaped(sheet.title)}</h${level}>
 <p class="sheet-note">${escaped(sheet.instructions)}</p>`,
-    gridClass: `sheet-grid columns-${columnsOf(sheet)}${sheet.large ? " large" : ""}`,
+    gridClass: `sheet-grid columns-${columnsOf(sheet)}${sheet.large ? " large" : isTight(sheet) ? " tight" : ""}`,
     puzzles: sheet.ladders.map((ladder) => ladderHtml(ladder, sheet, level + 1)),
     rest: exerciseHtml(sheet, level + 1) + keyHtml(sheet),
   };

@@ -90,3 +90,8 @@ export function columnsOf({ ladders, large }: Sheet): 1 | 2 {
     ? 1
     : 2;
 }
+
+/** Long words take a column to themselves, so many of them get smaller boxes: a week's list should fit two pages. */
+export function isTight(sheet: Sheet): boolean {
+  return !sheet.large && columnsOf(sheet) === 1 && sheet.ladders.flatMap(({ rungs }) => rungs).length > 24;
+}

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { puzzleError } from "../errors/puzzles.js";
 import type { SheetLadder } from "./ladder.js";
-import { columnsOf, type Sheet } from "./model.js";
+import { columnsOf, isTight, type Sheet } from "./model.js";
 import {
   ACCENT,
   answerFigure,
@@ -143,7 +143,7 @@ function styleOf(
   );
   const box = large
     ? Math.max(14, filling)
-    : Math.min(early ? 32 : 25, (width * (early ? 0.68 : 0.58) - 16) / widest);
+    : Math.min(early ? 32 : isTight(sheet) ? 20 : 25, (width * (early ? 0.68 : 0.58) - 16) / widest);
   return {
     width,
     box,

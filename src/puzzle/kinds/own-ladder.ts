@@ -17,6 +17,9 @@ export function ownLadders(request: Request, edition: number): Made {
     const solution = [...words];
     const [start = "", end = ""] = [solution[0], solution.at(-1)];
     const ladder = { start, end, solution, clues: solution.slice(1, -1).map((word) => known.prompt(word)) };
+    const unlisted = [start, end].find((word) => !dictionary.has(word));
+    if (unlisted !== undefined)
+      throw puzzleError({ kind: "bad-ladder", word: unlisted, before: "", why: "not-listed" });
     const result = dictionary.check(solution, { allow });
     if (result.kind === "valid") {
       const weight = solution.reduce((sum, word) => {

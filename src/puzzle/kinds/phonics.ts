@@ -217,9 +217,11 @@ export function phonics(request: Request, edition: number, random: Random): Made
   const untaught = sounds.graphemes.filter((grapheme) => !taught.includes(grapheme));
   const gains = untaught.map((grapheme) => {
     const chains = chainsWith([...taught, grapheme], true);
+    const gain = 1000 * chains.reach + chains.words.length;
     return {
       name: graphemeName(grapheme, sounds.graphemes),
-      gain: 1000 * chains.reach + chains.words.length,
+      // Every programme teaches most single letters before it teaches a digraph.
+      gain: grapheme.group === "alphabet" || taught.length >= 20 ? gain : 0,
     };
   });
   const [best] = gains.sort((a, b) => b.gain - a.gain);
