@@ -60,8 +60,37 @@ function timesFor(words: readonly string[]): Times {
       deepStrictEqual(solve(...pair), graphology(...pair), `${name} disagrees on ${pair}`);
     }
   }
+  const listed = new Set(words);
+  const anyWord = (): string => words[below(words.length)] as string;
+  const drawn = (
+    draw: () => [string, string],
+    keep: (pair: [string, string]) => boolean,
+  ): [string, string][] => {
+    const found: [string, string][] = [];
+    while (found.length < INDEXED_PAIRS) found.push(...[draw()].filter(keep));
+    return found;
+  };
+  const misspelled = (): string =>
+    [...pick()].with(below(words[0]?.length ?? 1), String.fromCharCode(97 + below(26))).join("");
+  const unlistedPairs = drawn(
+    () => [misspelled(), pick()],
+    ([start]) => !listed.has(start),
+  );
+  const apartPairs = drawn(
+    () => [anyWord(), anyWord()],
+    (pair) => dictionary.distance(...pair) === undefined,
+  );
+  for (const pair of unlistedPairs) deepStrictEqual(indexed.solve?.(...pair), ladderLength(...pair, words));
+  /** Asks about other pairs, in the same turns as the rest. */
+  const about = (others: [string, string][]): Solver => {
+    let next = 0;
+    return () => indexed.solve?.(...(others[next++ % others.length] as [string, string])) ?? 0;
+  };
   const floor = (): number => readEveryLetter(words.slice());
-  return { ...measure({ ...fresh, floor }, pairs.slice(0, FRESH_PAIRS)), ...measure(indexed, pairs) };
+  return {
+    ...measure({ ...fresh, floor }, pairs.slice(0, FRESH_PAIRS)),
+    ...measure({ ...indexed, unlisted: about(unlistedPairs), noLadder: about(apartPairs) }, pairs),
+  };
 }
 
 export function benchQueries(): void {
@@ -91,8 +120,17 @@ export function benchQueries(): void {
     "Dictionary.solve against the faster graph library",
     ratio(["graphology", "ngraph"], "solve"),
     "times faster",
-    { least: 10 },
+    { least: 20 },
   );
+  report(
+    "solve, the start not listed, against a listed pair",
+    ratio(["unlisted"], "solve"),
+    "times as long",
+    { most: 2 },
+  );
+  report("solve, no ladder, against a listed pair", ratio(["noLadder"], "solve"), "times as long", {
+    most: 1,
+  });
   report(
     "Dictionary.distance against the same",
     ratio(["graphology", "ngraph"], "distance"),

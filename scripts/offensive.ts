@@ -8,6 +8,17 @@ const RATED: Record<string, Record<string, number>> = { fr: french, es: spanish,
 /** Longer words have no ladders, and every game that ships a dictionary carries this list. */
 const LONGEST = 9;
 
+/** Each word as the number of letters that it shares with the word before, and then the rest. */
+function packed(words: readonly string[]): string {
+  return [...new Set(words)]
+    .sort()
+    .map((word, i, all) => {
+      const shared = [...word].findIndex((letter, at) => at === 9 || letter !== all[i - 1]?.[at]);
+      return shared + word.slice(shared);
+    })
+    .join("");
+}
+
 function listsOf(language: string): [bases: string, lookalikes: string] {
   const { ordinary = [], offensive = [], lookalikes = [] } = dataSections(`offensive/${language}.txt`);
   const naughty: string[] = JSON.parse(readPackage(`naughty-words/${language}.json`));
@@ -18,7 +29,7 @@ function listsOf(language: string): [bases: string, lookalikes: string] {
     .filter((word) => /^\p{L}\p{Ll}+$/u.test(word) && word.length <= LONGEST)
     .map((word) => word.toLowerCase())
     .filter((word) => !ordinary.includes(word));
-  return [[...new Set([...bases, ...offensive])].sort().join(" "), lookalikes.join(" ")];
+  return [packed([...bases, ...offensive]), packed(lookalikes)];
 }
 
 export function writeOffensive(folder: string): void {

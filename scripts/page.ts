@@ -1,6 +1,16 @@
-import { renameSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+
+function englishBlocks(folder: string): string {
+  const block = (name: string): string =>
+    `<script type="application/json" data-english="${name.replace(".json", "")}">${readFileSync(`${folder}/${name}`, "utf8").replace(/<(?=[/!])/g, "\\u003c")}</script>\n`;
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .map(block)
+    .join("");
+}
 
 /** Builds web/ into one file. A page that loads its script from another file would be blank from file://. */
 export async function writePage(folder: string): Promise<void> {
@@ -9,6 +19,11 @@ export async function writePage(folder: string): Promise<void> {
     root: "web",
     logLevel: "warn",
     plugins: [viteSingleFile()],
+    resolve: {
+      alias: [
+        { find: /^.*generated\/english\/all\.cjs$/, replacement: resolve("web/engine/english-data.ts") },
+      ],
+    },
     build: {
       outDir: `../${folder}`,
       emptyOutDir: false,
@@ -18,5 +33,11 @@ export async function writePage(folder: string): Promise<void> {
     },
     worker: { format: "iife" },
   });
-  renameSync(`${folder}/index.html`, `${folder}/word-ladder.html`);
+  const html = readFileSync(`${folder}/index.html`, "utf8");
+  const end = html.lastIndexOf("</body>");
+  writeFileSync(
+    `${folder}/word-ladder.html`,
+    html.slice(0, end) + englishBlocks(`${folder}/english`) + html.slice(end),
+  );
+  rmSync(`${folder}/index.html`);
 }

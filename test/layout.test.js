@@ -67,14 +67,14 @@ const GAME =
 test.each([
   [
     "word-ladder",
-    "Dictionary LANGUAGES RULES VOCABULARIES WordLadderError checkFileSize describeMove findLadders ladderLength readPairs readText readWordList spellingsOf splitLetters splitWords",
+    "Dictionary LANGUAGES RULES VOCABULARIES WordLadderError checkFileSize describeMove findLadders ladderLength readAnswers readPairs readText readWordList spellingsOf splitLadder splitLetters splitWords",
   ],
   ...["", "/3", "/4", "/5", "/6", "/7"].map((length) => [`word-ladder/english${length}`, "english"]),
   ["word-ladder/game", GAME],
   ["word-ladder/puzzle", GAME],
   [
     "word-ladder/phrases",
-    "MOVE_NAMES advice capitalized caveatsInWords chainProblemInWords errorInWords hintInWords noLadderInWords parInWords plural printable printedIn problemInWords quote reasonInWords series stepInWords unknownInWords waysInWords widenedInWords winInWords",
+    "MOVE_NAMES advice capitalized caveatsInWords chainProblemInWords errorInWords hintInWords noLadderInWords parInWords plural printable printedIn problemInWords quote reasonInWords reviewInWords series stepInWords uniqueInWords unknownInWords waysInWords widenedInWords winInWords",
   ],
   [
     "word-ladder/sheet",

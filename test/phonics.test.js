@@ -100,7 +100,7 @@ test.each([
 });
 
 test("one sound of a spelling can be named", () => {
-  expect(checkChain(["low", "mow"], { phonics: ["alphabet", "ow:snow"] }).kind).toBe("valid");
+  expect(checkChain(["low", "tow"], { phonics: ["alphabet", "ow:snow"] }).kind).toBe("valid");
   expect(checkChain(["cow", "how"], { phonics: ["alphabet", "ow:snow"] }).problems[0]).toMatchObject({
     kind: "not-taught",
     graphemes: ["ow:cow"],

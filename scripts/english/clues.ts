@@ -130,7 +130,9 @@ export function clueFinder(
     !UNSUITABLE.test(text) &&
     !(text.toLowerCase().match(/[a-z]+/g) ?? []).some((part) => offensive.has(part));
   // A tagged sense of the word itself comes before the senses of a word that it may be a form of.
-  const weight = ({ sense, form }: Reading): number => sense.tagged * (form ? 1 : 10);
+  // An untagged one, such as the acronym "elves", comes after those of a base word that people know.
+  const weight = ({ base, sense, form }: Reading): number =>
+    form ? sense.tagged + (own.has(base) && !/^-(ing|e)/.test(form) ? 0.5 : 0) : 10 * sense.tagged;
   const ranked = (word: string): Reading[] => (all.get(word) ?? []).toSorted((a, b) => weight(b) - weight(a));
   return (word) => {
     const ours = own.get(word);

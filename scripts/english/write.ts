@@ -128,6 +128,7 @@ export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> =
     "themes",
     dataLines("themes.tsv").map((line) => line.split("\t")),
   );
+  save("all", { edition: newest, lengths });
   save("sounds", soundsData(all.map(({ word }) => word)));
   writeLoader(`${folder}/all`, lengths, newest);
   for (const length of SINGLE_LENGTHS) writeLoader(`${folder}/${length}`, [length], newest);

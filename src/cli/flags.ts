@@ -52,6 +52,12 @@ export interface Flags {
   friendliest?: boolean;
   allow?: Rule[];
   length?: boolean;
+  choices?: boolean;
+  explain?: boolean;
+  review?: boolean;
+  isolated?: boolean;
+  batch?: string[];
+  within?: number;
   all?: boolean;
   limit?: number;
   count?: boolean;

@@ -2,8 +2,11 @@
 import {
   accessSync,
   chmodSync,
+  closeSync,
   constants,
+  fsyncSync,
   lstatSync,
+  openSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -17,6 +20,9 @@ import { series } from "../phrases/index.js";
 import { misuse } from "./exit.js";
 import { causeOf, identityOf } from "./files.js";
 import type { Terminal } from "./terminal.js";
+
+/** A file's bytes or text, whole or in pieces. */
+type Contents = string | Uint8Array | Generator<string, void>;
 
 const MOST_LINKS = 40;
 /** Extensions that promise some kind of file. Any other, or none, promises nothing. */
@@ -38,6 +44,18 @@ export function formatOf<Format extends string>(
       "or",
     )}.`,
   );
+}
+
+/** The same, or the format that `--as` names. The two may not differ. */
+export function chosenFormat<Format extends string>(
+  path: string,
+  as: string | undefined,
+  formats: readonly Format[],
+): Format | undefined {
+  const named = formatOf(path, formats);
+  if (named && as && named !== as)
+    throw misuse(`--as ${as} does not go with a .${named} file. Leave --as out.`);
+  return formats.find((each) => each === as) ?? named;
 }
 
 /** The open descriptor that a path stands for. Opening it afresh would empty a log that is being added to. */
@@ -63,12 +81,25 @@ function followed(path: string): string {
   return target;
 }
 
+const piecesOf = (contents: Contents): Iterable<string | Uint8Array> =>
+  typeof contents === "string" || contents instanceof Uint8Array ? [contents] : contents;
+
+function writeTo(path: string, contents: Contents, flush = false): void {
+  const descriptor = openSync(path, "w");
+  try {
+    for (const piece of piecesOf(contents)) writeFileSync(descriptor, piece);
+    if (flush) fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Writes beside the target and then renames. */
-function replace(path: string, contents: string | Uint8Array): void {
+function replace(path: string, contents: Contents): void {
   const older = statSync(path, { throwIfNoEntry: false });
   // Renaming would replace a device or a pipe rather than write to it.
   if (older && !older.isFile()) {
-    writeFileSync(path, contents);
+    writeTo(path, contents);
     return;
   }
   // A rename takes no notice of the file's own permissions, and nor does the superuser.
@@ -78,7 +109,7 @@ function replace(path: string, contents: string | Uint8Array): void {
   const target = followed(path);
   const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${process.pid}.tmp`);
   try {
-    writeFileSync(draft, contents, { flush: true });
+    writeTo(draft, contents, true);
     if (older) chmodSync(draft, older.mode);
     renameSync(draft, target);
   } finally {
@@ -87,21 +118,20 @@ function replace(path: string, contents: string | Uint8Array): void {
 }
 
 /** `-` is standard output. */
-export async function saveFile(
-  path: string,
-  contents: string | Uint8Array,
-  terminal: Terminal,
-): Promise<void> {
+export async function saveFile(path: string, contents: Contents, terminal: Terminal): Promise<void> {
   const input = terminal.inputs.get(identityOf(path === "-" ? 1 : path) ?? "");
   if (input)
     throw misuse(
       `cannot write ${path}: that would replace ${input}, which was just read. Choose another name.`,
     );
   const descriptor = descriptorOf(path);
-  if (descriptor === 1) return terminal.write(contents);
+  if (descriptor === 1) {
+    for (const piece of piecesOf(contents)) await terminal.write(piece);
+    return;
+  }
   try {
     if (descriptor === undefined) replace(path, contents);
-    else writeFileSync(descriptor, contents);
+    else for (const piece of piecesOf(contents)) writeFileSync(descriptor, piece);
   } catch (error) {
     throw error instanceof WordLadderError ? error : misuse(`cannot write ${path}: ${causeOf(error)}`);
   }

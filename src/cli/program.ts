@@ -26,7 +26,14 @@ interface Runnable {
 
 type Define = (usage: string, summary: string, load: () => Promise<Runnable>, examples: string[]) => Command;
 
+const USERS: Record<string, string[]> = {
+  "For players:": ["solve", "check", "hint", "fill", "order", "daily", "play", "web"],
+  "For teachers:": ["generate", "worksheet"],
+  "For programmers:": ["near", "graph", "stats", "words"],
+};
+
 const STRICT = "require the end word to be in the list";
+const NOT_PLAIN = ["via", "moves", "friendliest", "length", "all", "count", "pairs"];
 const JSON_HELP = "print JSON";
 
 function examplesHelp(examples: readonly string[]): string {
@@ -40,6 +47,7 @@ function defineLadderCommands(define: Define): void {
     () => import("./commands/solve.js"),
     [
       "solve cold warm",
+      "solve head tail --choices",
       "solve cold warm --avoid cord --all",
       "solve cat horse --allow resize",
       "solve hit cog --words hot,dot,dog,lot,log --length",
@@ -62,6 +70,13 @@ function defineLadderCommands(define: Define): void {
     .addOption(new Option("--all", "print every shortest ladder").conflicts(["count", "pairs"]))
     .option("--limit <n>", "with --all: stop after this many", wholeNumber(1))
     .option("--count", "count the shortest ladders")
+    .addOption(
+      new Option("--choices", "a ladder of each length from par up, with its doubtful words").conflicts([
+        ...NOT_PLAIN,
+        "explain",
+      ]),
+    )
+    .addOption(new Option("--explain", "show the search, frontier by frontier").conflicts(NOT_PLAIN))
     .option("--pairs <file>", "solve each pair in a file; - for standard input", files);
   addWordFlags(addAllow(solve).option("--json", JSON_HELP));
 
@@ -72,13 +87,20 @@ function defineLadderCommands(define: Define): void {
     [
       "check fire fare fake bake",
       'check "COLD -> CORD -> WORD -> WORM -> WARM" --start cold --end warm',
-      "check < ladder.txt",
+      "check --review < ladder.txt",
+      "check --batch answers.jsonl --json",
       "check sat sit pit pin --phonics s,a,t,p,i,n",
     ],
   )
     .option("--start <word>", "the word that it must start with")
     .option("--end <word>", "the word that it must end with")
-    .option("--strict", STRICT);
+    .option("--strict", STRICT)
+    .option("--review", "show which moves lost ground")
+    .addOption(
+      new Option("--batch <file>", "score each answer in a JSON Lines or CSV file")
+        .argParser(files)
+        .conflicts(["phonics", "pattern", "spelling"]),
+    );
   addWordFlags(addPhonicsFlags(addAllow(check).option("--json", JSON_HELP)));
 
   const hint = define(
@@ -94,15 +116,56 @@ function defineLadderCommands(define: Define): void {
   addWordFlags(addAllow(hint).option("--json", JSON_HELP));
 }
 
+function defineRungCommands(define: Define): void {
+  const fill = define("fill [rung...]", "fill in a ladder with blanks", () => import("./commands/fill.js"), [
+    "fill cold '?o??' _ 'w??d' warm",
+    "fill cold _ _ _ warm --all",
+  ])
+    .option("--avoid <a,b>", "words to leave out", wordList)
+    .addOption(new Option("--count", "count the ladders that fit").conflicts("all"));
+  const order = define(
+    "order [word...]",
+    "put shuffled rungs into one ladder",
+    () => import("./commands/order.js"),
+    ["order ward cold card cord", "order ward card cord --start cold --end warm"],
+  )
+    .option("--start <word>", "the word to start with")
+    .option("--end <word>", "the word to end with");
+  for (const command of [fill, order]) {
+    command
+      .option("--all", "print every such ladder")
+      .option("--limit <n>", "with --all: stop after this many", wholeNumber(1))
+      .option("--budget <steps>", "steps before it gives up (default: 20000000)", wholeNumber(1));
+    addWordFlags(addAllow(command).option("--json", JSON_HELP), { vocabulary: command === fill });
+  }
+}
+
 function defineListCommands(define: Define): void {
+  const near = define("near <word>", "list the words within some moves", () => import("./commands/near.js"), [
+    "near gold --within 2",
+  ])
+    .option("--within <n>", "the most moves (default: 1)", wholeNumber(1))
+    .option("--json", JSON_HELP);
+  const graph = define("graph", "write the graph of words", () => import("./commands/graph.js"), [
+    "graph --letters 5 --dict words.txt -o words.graphml",
+  ])
+    .option("--letters <n>", "only words of this length", wholeNumber(1))
+    .option("-o, --output <file>", "a .dot, .graphml or .csv file")
+    .addOption(
+      choice("--as <format>", "the format, for standard output; DOT by default", ["dot", "graphml", "csv"]),
+    );
+  for (const command of [near, graph])
+    addWordFlags(addAllow(command).option("--avoid <a,b>", "words to leave out", wordList));
   for (const command of [
     define("stats", "measure a word list", () => import("./commands/stats.js"), [
       "stats --letters 5 --dict words.txt",
     ]),
-    define("words", "print a word list as it is read", () => import("./commands/words.js"), [
-      "words --dict spelling.xlsx",
-      "words --vocabulary common --letters 4",
-    ]),
+    addAllow(
+      define("words", "print a word list as it is read", () => import("./commands/words.js"), [
+        "words --dict spelling.xlsx",
+        "words --vocabulary common --letters 4",
+      ]),
+    ).option("--isolated", "only the words with no neighbour"),
   ]) {
     addWordFlags(
       command
@@ -202,6 +265,15 @@ export function buildProgram(
     .description("Turns one word into another, a letter at a time: cold cord card ward warm.")
     .version(version)
     .exitOverride()
+    .configureHelp({
+      subcommandTerm: (command) =>
+        [
+          command.name(),
+          ...command.registeredArguments.map(
+            (each) => each.name().toUpperCase() + (each.variadic ? "…" : ""),
+          ),
+        ].join(" "),
+    })
     .configureOutput(output)
     .showHelpAfterError("(add --help to see the usage, with examples)")
     .addHelpText(
@@ -215,10 +287,13 @@ export function buildProgram(
     );
   const define: Define = (usage, summary, load, examples) => {
     const command = program.command(usage).description(summary).addHelpText("after", examplesHelp(examples));
+    command.helpGroup(Object.keys(USERS).find((heading) => USERS[heading]?.includes(command.name())) ?? "");
     return command.action(async () => run(await load(), command));
   };
   defineLadderCommands(define);
-  defineListCommands(define);
+  defineRungCommands(define);
   definePuzzleCommands(define);
+  defineListCommands(define);
+  program.commandsGroup("For programmers:").helpCommand(true);
   return program;
 }

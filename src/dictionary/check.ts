@@ -5,8 +5,8 @@ import { splitWords } from "../wordlist/split.js";
 import { expectRules, expectWord, expectWords } from "./arguments.js";
 import { differences, moveOf } from "./describe-move.js";
 import type { Lexicon } from "./lexicon.js";
-import { Question } from "./question.js";
 import { acceptedOptions, acceptedScope, isListed } from "./scope.js";
+import { aboutShortest } from "./shortest.js";
 import { fewestMoves } from "./solve.js";
 import type { CheckOptions, CheckResult, Problem } from "./types.js";
 
@@ -74,7 +74,7 @@ export function check(lexicon: Lexicon, ladder: unknown, options: CheckOptions):
   const problems = problemsIn(lexicon, words, { ...options, allow }, true);
   if (problems.length > 0) return { kind: "invalid", problems };
   const accepted = acceptedOptions(lexicon, options);
-  const question = new Question(lexicon, words[0], words.at(-1), { allow, ...accepted });
+  const question = aboutShortest(lexicon, words[0], words.at(-1), { allow, ...accepted });
   const moves = words.length - 1;
   const { unknown } = question;
   return {

@@ -4,7 +4,7 @@ import { narrowest } from "./solve.js";
 import type { Diagram } from "./types.js";
 
 export function diagram(question: Question, width: number): Diagram | undefined {
-  const solutions = narrowest(question)?.solutions;
+  const solutions = narrowest(question)?.found;
   const all = solutions?.layers;
   if (!solutions || !all) return undefined;
   const { index } = question;

@@ -1,31 +1,43 @@
 import { argumentError } from "../errors/arguments.js";
 import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
-import { countLetters, sortedWords } from "../graph/letters.js";
+import { sortedWords } from "../graph/letters.js";
 import type { Entry } from "../wordlist/entry.js";
 import type { Language, SpellingOptions } from "../wordlist/spelling.js";
-import { expectRules, expectWord, expectWords } from "./arguments.js";
+import { adjacency, distances } from "./around.js";
 import { check } from "./check.js";
+import { choices } from "./choices.js";
 import { diagram } from "./diagram.js";
 import { editedLexicon } from "./edited-lexicon.js";
+import { explain } from "./explain.js";
 import { factsOf, type RatedIndex, type RatingOptions, ratedIndex } from "./facts.js";
+import { Blanks } from "./fill.js";
 import { hint } from "./hint.js";
-import { indexFor } from "./indexes.js";
 import { type Lexicon, remembered } from "./lexicon.js";
 import { listLexicon } from "./list-lexicon.js";
 import { selectSets, statsOf } from "./listing.js";
+import { Shuffle } from "./order.js";
 import { Question } from "./question.js";
-import { acceptedOptions, acceptedScope, isListed, scopesFor, widest } from "./scope.js";
+import { review } from "./review.js";
+import { acceptedOptions, acceptedScope, isListed } from "./scope.js";
+import { aboutShortest } from "./shortest.js";
 import { fewestMoves, narrowest, solve } from "./solve.js";
 import type { Sounds, Theme } from "./sounds.js";
 import type {
   CheckOptions,
   CheckResult,
+  Choice,
   Diagram,
+  Explanation,
+  FillOptions,
   HintOptions,
   HintResult,
   LadderOptions,
   ListOptions,
   MoveOptions,
+  OrderOptions,
+  OrderResult,
+  PlainOptions,
+  Review,
   SolveOptions,
   SolveResult,
   Stats,
@@ -111,7 +123,7 @@ export class Dictionary {
 
   /** One shortest ladder (the most familiar, then the alphabetically first), or why there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): SolveResult {
-    const question = new Question(this.#lexicon, start, end, options);
+    const question = aboutShortest(this.#lexicon, start, end, options);
     return solve(question, expectFlag("friendliest", options.friendliest));
   }
 
@@ -137,13 +149,13 @@ export class Dictionary {
   ladders(start: string, end: string, options: LadderOptions = {}): IterableIterator<string[]> {
     const question = this.#aboutAll(start, end, options);
     return (function* () {
-      for (const ids of narrowest(question)?.solutions.each() ?? []) yield question.index.wordsOf(ids);
+      for (const ids of narrowest(question)?.found.each() ?? []) yield question.index.wordsOf(ids);
     })();
   }
 
   /** How many ladders `ladders` would yield, exactly. With `via` or `moves` it may throw `gave-up`. */
   count(start: string, end: string, options: LadderOptions = {}): bigint {
-    return narrowest(this.#aboutAll(start, end, options))?.solutions.count() ?? 0n;
+    return narrowest(this.#aboutAll(start, end, options))?.found.count() ?? 0n;
   }
 
   /**
@@ -152,6 +164,49 @@ export class Dictionary {
    */
   diagram(start: string, end: string, options: LadderOptions & { width?: number } = {}): Diagram | undefined {
     return diagram(this.#aboutAll(start, end, options), expectInteger("width", options.width ?? 8, 1));
+  }
+
+  /**
+   * One ladder for each number of moves from par to that of `solve`, shortest first, or none if there is no ladder.
+   * Each is the likeliest of its length to be accepted by a game whose list you do not have.
+   */
+  choices(start: string, end: string, options: PlainOptions = {}): Choice[] {
+    return choices(this.#plain("choices", start, end, options));
+  }
+
+  /** The result of `solve`, with each search that led to it, frontier by frontier. */
+  explain(start: string, end: string, options: PlainOptions = {}): Explanation {
+    return explain(this.#plain("explain", start, end, options));
+  }
+
+  /** The most familiar ladder that fits some rungs. `?`, `.` and `_` stand for a letter, and a lone `_` for a word. */
+  fill(rungs: string | Iterable<string>, options: FillOptions = {}): SolveResult {
+    return new Blanks(this.#lexicon, rungs, options).solve();
+  }
+
+  /** Every ladder that fits, lazily and alphabetically. It may throw `gave-up`, as `ladders` does. */
+  fillings(rungs: string | Iterable<string>, options: FillOptions = {}): IterableIterator<string[]> {
+    return new Blanks(this.#lexicon, rungs, options).each();
+  }
+
+  /** How many ladders `fillings` would yield, exactly. It may throw `gave-up`. */
+  countFillings(rungs: string | Iterable<string>, options: FillOptions = {}): bigint {
+    return new Blanks(this.#lexicon, rungs, options).count();
+  }
+
+  /** One ladder of all these words and no others. They need not be listed. */
+  order(words: string | Iterable<string>, options: OrderOptions = {}): OrderResult {
+    return new Shuffle(this.#lexicon, words, options).solve();
+  }
+
+  /** Every such ladder, lazily, in one direction. It may throw `gave-up`. */
+  orders(words: string | Iterable<string>, options: OrderOptions = {}): IterableIterator<string[]> {
+    return new Shuffle(this.#lexicon, words, options).each();
+  }
+
+  /** What each move of a legal ladder, finished or not, did for the way to `end`. */
+  review(ladder: string | Iterable<string>, end: string, options: MoveOptions = {}): Review {
+    return review(this.#lexicon, ladder, end, options);
   }
 
   /** Whether a ladder is legal: its par if so, every problem if not. Takes words or one pasted string. */
@@ -166,14 +221,17 @@ export class Dictionary {
 
   /** The listed words one move from a word, sorted. The word itself need not be listed. */
   neighbors(word: string, options: MoveOptions = {}): string[] {
-    const lexicon = this.#lexicon;
-    const spelled = expectWord(lexicon, "word", word);
-    const scope = widest(scopesFor(lexicon, expectObject("options", options)));
-    const avoid = new Set(expectWords(lexicon, "avoid", options.avoid));
-    const index = indexFor(lexicon, countLetters(spelled), expectRules(options.allow)).including([spelled]);
-    const blocked = index.blocked(scope);
-    const ids = index.graph.neighbors(index.idOf(spelled), (id) => !blocked[id]);
-    return index.wordsOf(ids).filter((neighbor) => !avoid.has(neighbor));
+    return [...distances(this.#lexicon, word, options, 1).keys()].slice(1);
+  }
+
+  /** The moves from a word to each word `within` so many, nearest first and itself included. By default, its whole island. */
+  distances(word: string, options: MoveOptions & { within?: number } = {}): Map<string, number> {
+    return distances(this.#lexicon, word, options, options?.within);
+  }
+
+  /** The graph: each word with its neighbours, lazily. */
+  adjacency(options: MoveOptions & ListOptions = {}): IterableIterator<[word: string, neighbors: string[]]> {
+    return adjacency(this.#lexicon, options);
   }
 
   /** Whether `check` accepts a word. */
@@ -216,6 +274,13 @@ export class Dictionary {
   /** The figures of each word length, with the exact longest shortest ladder. */
   stats(options: ListOptions = {}): Stats[] {
     return selectSets(this.#lexicon, options).map(([letters, set]) => statsOf(this.#lexicon, letters, set));
+  }
+
+  #plain(method: string, start: string, end: string, options: SolveOptions): Question {
+    const question = this.#aboutAll(start, end, options);
+    if (question.via.length > 0 || question.moves !== undefined)
+      throw argumentError({ kind: "conflict", options: [method, question.via.length > 0 ? "via" : "moves"] });
+    return question;
   }
 
   #aboutAll(start: string, end: string, options: SolveOptions): Question {

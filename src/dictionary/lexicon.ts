@@ -60,6 +60,8 @@ export interface Lexicon {
   wordSet(letters: number): WordSet;
   clue(word: string): string | undefined;
   printed(word: string): string | undefined;
+  /** The chance that some game's list has a word. */
+  chance?(tag: number, count: number): number;
   themes?(): Theme[];
   sounds?(): Sounds | undefined;
   /** `lent` stands in for a list's own reference, if it has none. */

@@ -1,10 +1,11 @@
 // Why there is no ladder. Every claim here is one that a search has proved.
-import { hasCode } from "../errors/error.js";
+import { unlessSpent } from "../search/budget.js";
 import { flood } from "../search/flood.js";
 import { findSolutions } from "../search/solutions.js";
 import { distance } from "../search/two-ended.js";
 import type { Question } from "./question.js";
 import { type Scope, scopesFor, widest } from "./scope.js";
+import { Shortcut } from "./shortcut.js";
 import type { Constraints, NoLadder, Reason } from "./types.js";
 
 /** These searches only improve a message, so each gets few steps, and few are made. */
@@ -14,12 +15,9 @@ const MOST_AVOIDED = 200;
 /** The moves of a ladder that meets the constraints; -1 if none does, and undefined if that was not settled. */
 function movesUnder(question: Question, scope: Scope, constraints: Constraints): number | undefined {
   const route = question.route(scope, constraints);
-  try {
-    return (route && findSolutions(route, constraints.moves, Math.min(STEPS, question.budget))?.moves) ?? -1;
-  } catch (error) {
-    if (hasCode(error, "gave-up")) return undefined;
-    throw error;
-  }
+  return unlessSpent(
+    () => (route && findSolutions(route, constraints.moves, Math.min(STEPS, question.budget))?.moves) ?? -1,
+  );
 }
 
 /** Drops each constraint without which there is still no ladder. Those that are left cut every one together. */
@@ -48,13 +46,17 @@ function culprits(question: Question, scope: Scope): Constraints {
 }
 
 function reasonOf(question: Question, scope: Scope): Reason {
-  const { graph, blocked, stops } = question.route(scope, {}) as NonNullable<ReturnType<Question["route"]>>;
-  const [start, end] = stops as [number, number];
-  const par = question.constrained ? distance(graph, start, end, blocked) : -1;
-  if (par >= 0) return { kind: "constraints", par, cutBy: culprits(question, scope) };
-  const startIsland = flood(graph, [start], blocked).length;
+  const shortcut = Shortcut.of(question, scope);
+  let island = (side: 0 | 1): number => shortcut?.island(side) ?? 0;
+  if (!shortcut) {
+    const { graph, blocked, stops } = question.route(scope, {}) as NonNullable<ReturnType<Question["route"]>>;
+    const par = question.constrained ? distance(graph, ...(stops as [number, number]), blocked) : -1;
+    if (par >= 0) return { kind: "constraints", par, cutBy: culprits(question, scope) };
+    island = (side) => flood(graph, [stops[side] as number], blocked).length;
+  }
+  const startIsland = island(0);
   if (startIsland === 1) return { kind: "no-neighbors", word: question.start };
-  const endIsland = flood(graph, [end], blocked).length;
+  const endIsland = island(1);
   if (endIsland === 1) return { kind: "no-neighbors", word: question.end };
   return { kind: "different-islands", startIsland, endIsland };
 }
@@ -75,7 +77,7 @@ function widerThan(question: Question, used: Scope): NoLadder["wider"] {
   };
   for (const allowOffensive of used.clean ? [false, true] : [true]) {
     for (const scope of beyond(allowOffensive)) {
-      const moves = movesUnder(question, scope, question) ?? -1;
+      const moves = Shortcut.of(question, scope)?.moves() ?? movesUnder(question, scope, question) ?? -1;
       if (moves >= 0)
         return {
           vocabulary: scope.vocabulary,

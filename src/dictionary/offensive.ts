@@ -26,11 +26,19 @@ const ENDINGS: Record<Language, Record<string, string>> = {
   tr: { "": "lar ler ları leri ı i u ü a e da de ta te dan den tan ten ın in un ün ım im sı si yı yi ya ye" },
 };
 
+function unpacked(words: string): string[] {
+  let word = "";
+  return Array.from(words.matchAll(/(\d)(\D+)/g), ([, shared, rest]) => {
+    word = word.slice(0, Number(shared)) + rest;
+    return word;
+  });
+}
+
 /** The test for a spelled word. Its forms are worked out when it is first used. */
 export function offensiveIn(language: Language, spell: Speller): (word: string) => boolean {
   let forms: Set<string> | undefined;
   const inflected = (): Set<string> => {
-    const [bases = [], lookalikes = []] = lists[language].map((words) => words.split(" ").map(spell));
+    const [bases = [], lookalikes = []] = lists[language].map((words) => unpacked(words).map(spell));
     const all = new Set(bases);
     for (const [ending, others] of Object.entries(ENDINGS[language])) {
       for (const base of bases.filter((word) => word.endsWith(ending))) {

@@ -25,15 +25,18 @@ export class Question {
   readonly unknown: string[] = [];
   /** What rules out a ladder before any search. */
   readonly obstacle: Reason | undefined;
-  /** Unless there is an obstacle, it holds both ends. */
-  readonly index: WordIndex;
-  readonly #stops: number[];
+  /** The index of the listed words alone, and the ids of the ends in it, or -1. */
+  readonly listed: WordIndex;
+  readonly ends: [number, number];
+  #index: WordIndex | undefined;
 
+  /** With `longest`, a ladder that resizes words keeps to those of up to so many letters. */
   constructor(
     readonly lexicon: Lexicon,
     start: unknown,
     end: unknown,
     options: LadderOptions,
+    longest?: number,
   ) {
     expectObject("options", options);
     this.start = expectWord(lexicon, "start", start);
@@ -48,10 +51,9 @@ export class Question {
     const rules = expectRules(options.allow);
     const startLetters = countLetters(this.start);
     const endLetters = countLetters(this.end);
-    this.index = indexFor(lexicon, startLetters, rules);
-    this.#stops = this.#stopIds();
-    const missing = this.#stops.includes(-1);
-    if (missing) {
+    this.listed = indexFor(lexicon, startLetters, rules, longest);
+    this.ends = [this.listed.idOf(this.start), this.listed.idOf(this.end)];
+    if (this.ends.includes(-1)) {
       this.unknown = [...new Set([this.start, this.end])].filter((word) => !isListed(lexicon, word));
     }
     const strict = expectFlag("endInList", options.endInList) && this.start !== this.end;
@@ -62,10 +64,14 @@ export class Question {
       this.obstacle = { kind: "end-not-listed", word: this.end };
     } else if (unlistedVia !== undefined) {
       this.obstacle = { kind: "via-not-listed", word: unlistedVia };
-    } else if (missing) {
-      this.index = this.index.including([this.start, this.end]);
-      this.#stops = this.#stopIds();
     }
+  }
+
+  /** Unless there is an obstacle, it holds both ends. */
+  get index(): WordIndex {
+    this.#index ??=
+      this.obstacle || !this.ends.includes(-1) ? this.listed : this.listed.including([this.start, this.end]);
+    return this.#index;
   }
 
   get constrained(): boolean {
@@ -77,7 +83,7 @@ export class Question {
    * It follows the question's own `via` and `avoid`, unless others are given.
    */
   route(scope: Scope, { via = [], avoid = [] }: Constraints = this): Route | undefined {
-    const stops = via === this.via ? this.#stops : this.#stopIds(via);
+    const stops = [this.start, ...via, this.end].map((word) => this.index.idOf(word));
     if (this.obstacle || stops.includes(-1) || (this.start === this.end && via.length > 0)) return undefined;
     return this.#route(scope, stops, avoid);
   }
@@ -89,13 +95,6 @@ export class Question {
       blocked = reblock(blocked, avoided, stops);
     }
     return { graph: this.index.graph, blocked, stops };
-  }
-
-  #stopIds(via = this.via): number[] {
-    const stops = [this.index.idOf(this.start)];
-    for (const word of via) stops.push(this.index.idOf(word));
-    stops.push(this.index.idOf(this.end));
-    return stops;
   }
 
   #checkStops(): void {

@@ -94,6 +94,10 @@ export type Reason =
   | { kind: "via-not-listed"; word: string }
   | { kind: "no-neighbors"; word: string }
   | { kind: "different-islands"; startIsland: number; endIsland: number }
+  /** From `fill`: no ladder gets as far as this rung. The first is 0. */
+  | { kind: "unreachable-rung"; rung: number; pattern: string }
+  /** From `order`. `strays` are one move from none of the other words. */
+  | { kind: "no-order"; strays: string[] }
   /** Those of `avoid`, `via` and `moves` in `cutBy` cut every ladder. With none, the shortest has `par` moves. */
   | { kind: "constraints"; par: number; cutBy: Constraints };
 
@@ -114,6 +118,54 @@ export interface GaveUp {
 
 /** The result of `Dictionary.solve`. */
 export type SolveResult = Ladder | NoLadder | GaveUp;
+
+/** Options of `Dictionary.choices` and `Dictionary.explain`. */
+export type PlainOptions = Omit<LadderOptions, "via" | "moves">;
+
+/** One of the results of `Dictionary.choices`. */
+export interface Choice extends Ladder {
+  /** Its words that a game may well reject. */
+  doubtful: string[];
+}
+
+/** One two-ended search. */
+export interface Search {
+  vocabulary?: Vocabulary;
+  /** In the order in which they were found. The last is cut short where the sides met. */
+  frontiers: { side: "start" | "end"; depth: number; words: string[] }[];
+  /** How many words had their neighbours read. */
+  lookedAt: number;
+  /** The word of the start's side, and its neighbour on the end's. */
+  met: [string, string] | null;
+}
+
+/** The result of `Dictionary.explain`. It has a search for each vocabulary that was tried. */
+export type Explanation = SolveResult & { searches: Search[] };
+
+/** Options of `Dictionary.fill`. */
+export interface FillOptions extends MoveOptions, Pick<LadderOptions, "budget"> {}
+
+/** Options of `Dictionary.order`. An end that is not among the words is added to them. */
+export interface OrderOptions
+  extends Pick<FillOptions, "allow" | "budget">,
+    Pick<CheckOptions, "start" | "end"> {}
+
+/** `unique` says whether it is the only order, but for direction. It is absent if the search for another gave up. */
+export type OrderResult = (Ladder & { unique?: boolean }) | NoLadder | GaveUp;
+
+/** The result of `Dictionary.review`. A par is `null` where no ladder leads to the end. */
+export interface Review {
+  par: number | null;
+  moves: {
+    word: string;
+    /** The par from this word. */
+    movesLeft: number | null;
+    /** The moves that it cost against the best one: 0, 1 or 2. */
+    lost: number;
+    /** If it lost any, the words that would have lost none, the most familiar first. */
+    better: string[];
+  }[];
+}
 
 /** The shortest ladders as a layered picture. */
 export interface Diagram {

@@ -3,6 +3,7 @@ import type { Graph } from "../graph/graph.js";
 import { countLetters, findWord, lettersOf } from "../graph/letters.js";
 import { moveBetween, type Rule } from "../graph/moves.js";
 import { WordTable } from "../graph/word-table.js";
+import { isSparse, Steady } from "../search/steady.js";
 import type { WordSet } from "./lexicon.js";
 import { EVERY_WORD, type Scope } from "./scope.js";
 
@@ -10,6 +11,9 @@ import { EVERY_WORD, type Scope } from "./scope.js";
 const HALVING = 1 << 20;
 /** To the friendliest ladder, one more word is as bad as a word that is eight times rarer. */
 const EXTRA_WORD = 3 * HALVING;
+
+/** One command asks a few times, and would not earn back the making of a steady search. */
+export const QUESTIONS_BEFORE_STEADY = 64;
 
 /** How many times each count must double to match the highest. No count is rarer than any count. */
 function rarities(counts: Float64Array): Float64Array {
@@ -27,6 +31,8 @@ function rarities(counts: Float64Array): Float64Array {
 /** The words of a set as a graph. Ids follow code point order, so the lowest id settles a tie. */
 export class WordIndex {
   readonly #masks = new Map<Scope, Uint8Array>();
+  readonly #steady = new Map<Scope, Steady | undefined>();
+  #questions = 0;
   #friendliness: Float64Array | undefined;
 
   private constructor(
@@ -83,16 +89,34 @@ export class WordIndex {
     return mask;
   }
 
+  /** The fast search of a scope, once the index is in steady use and unless it is dense or very large. */
+  steady(scope: Scope): Steady | undefined {
+    if (this.#questions++ >= QUESTIONS_BEFORE_STEADY && !this.#steady.has(scope))
+      this.#steady.set(scope, isSparse(this.graph) ? new Steady(this.graph, this.blocked(scope)) : undefined);
+    return this.#steady.get(scope);
+  }
+
+  /** The ids of the set's words that are one move from any word. */
+  neighborsOf(word: string): number[] {
+    const id = findWord(this.set.words, word);
+    return id < 0
+      ? this.table.neighborsOf(this.forMoves(word), this.rules)
+      : this.graph.neighbors(id, () => true);
+  }
+
+  isMove(from: string, to: string): boolean {
+    return (
+      moveBetween(lettersOf(this.forMoves(from)), lettersOf(this.forMoves(to)), this.rules) !== undefined
+    );
+  }
+
   /** The ends of a ladder need not be listed. This gives an index that has them, and leaves this one as it is. */
   including(words: readonly string[]): WordIndex {
     const guests = words.filter((word, i) => this.idOf(word) < 0 && words.indexOf(word) === i);
     if (guests.length === 0) return this;
-    const plain = guests.map(this.forMoves);
-    const neighbors = plain.map((guest, i) => [
-      ...this.table.neighborsOf(guest, this.rules),
-      ...plain.flatMap((other, j) =>
-        j < i && moveBetween(lettersOf(guest), lettersOf(other), this.rules) ? [this.table.size + j] : [],
-      ),
+    const neighbors = guests.map((guest, i) => [
+      ...this.neighborsOf(guest),
+      ...guests.flatMap((other, j) => (j < i && this.isMove(guest, other) ? [this.table.size + j] : [])),
     ]);
     const graph = this.graph.extended(neighbors);
     const rarity = new Float64Array(graph.size);

@@ -7,6 +7,7 @@ import {
   singularOf,
   tagOf,
   VOCABULARIES,
+  VOCABULARY_BITS,
   type WordSet,
 } from "../dictionary/lexicon.js";
 import type { Level } from "../dictionary/types.js";
@@ -61,6 +62,12 @@ function decode(letters: number, { tails, tags, rarities }: EncodedWords): WordS
   return set;
 }
 
+/** Games take nearly all common words. Past those, the odds fall with rarity: in halvings, from 0 to about 25. */
+function chance(tag: number, count: number): number {
+  const rarity = -Math.log2(count);
+  return 1 / (1 + 2 ** (rarity / 4 + ([-9, -7.5, -6][tag & VOCABULARY_BITS] ?? 0)));
+}
+
 function englishLexicon(data: EnglishData): Lexicon {
   const encoded = remembered((letters: number) => data.words(letters) ?? NO_WORDS);
   const wordSet = remembered((letters: number) => decode(letters, encoded(letters)));
@@ -91,6 +98,7 @@ function englishLexicon(data: EnglishData): Lexicon {
     puzzleLetters: data.lengths.includes(4) ? 4 : data.lengths[0],
     wordSet,
     clue,
+    chance,
     printed: () => undefined,
     themes: () =>
       data.themes().map(([name = "", title = "", pairs = ""]) => ({

@@ -1,5 +1,5 @@
 // Faults in a call, and limits that it passed.
-import { plural, quote } from "../text.js";
+import { plural, quote, series } from "../text.js";
 import { about, advice } from "./advice.js";
 import { errorOf, type Family, type WordLadderError } from "./error.js";
 
@@ -25,6 +25,7 @@ export type ArgumentFault =
   | { kind: "needs"; option: string; other: string }
   | { kind: "no-vocabularies" | "friendliest-picks-one" }
   | { kind: "repeated-stop" | "avoided-stop"; word: string }
+  | { kind: "no-game"; start: string; end: string; unknown: string[] }
   | { kind: "budget-spent"; steps: number };
 
 export const ARGUMENT_FAULTS: Family<ArgumentFault> = {
@@ -61,6 +62,14 @@ export const ARGUMENT_FAULTS: Family<ArgumentFault> = {
     "conflicting-options",
     ({ word }, surface) =>
       `${quote(word)} must be on the ladder, so it cannot be avoided.${about(surface, "avoid", (avoid) => `Take it out of ${avoid}.`)}`,
+  ],
+  "no-game": [
+    "cannot-meet-request",
+    ({ start, end, unknown }) => {
+      const typos = `${series(unknown.map(quote), "and")} ${unknown.length > 1 ? "are" : "is"} not in the word list. Check the spelling.`;
+      const why = start === end ? "they are the same word" : "no ladder joins them";
+      return `there is no game from ${quote(start)} to ${quote(end)}: ${why}. ${unknown.length > 0 ? typos : "Choose other ends."}`;
+    },
   ],
   "budget-spent": [
     "gave-up",

@@ -39,7 +39,9 @@ export type InputFault =
   | { kind: "unsupported-file"; type: Unsupported }
   | { kind: "damaged-file"; type: keyof typeof DAMAGED }
   | { kind: "unclosed-quote"; row: number }
-  | { kind: "unknown-encoding" | "wrong-encoding" | "not-a-workbook" | "no-array" | "no-pairs" }
+  | {
+      kind: "unknown-encoding" | "wrong-encoding" | "not-a-workbook" | "no-array" | "no-pairs" | "no-answers";
+    }
   /** `grid` says that all the columns could be read as one list. */
   | { kind: "ambiguous-column"; of: "column" | "array"; candidates: Candidate[]; grid: boolean }
   | { kind: "no-such-column"; column: string; candidates: Candidate[] }
@@ -80,6 +82,10 @@ export const INPUT_FAULTS: Family<InputFault> = {
     (_, surface) => `this is text, not an .xlsx workbook.${advice(surface, [{ format: null }])}`,
   ],
   "no-array": ["unreadable-input", () => `found no array of strings. ${AS_TEXT}`],
+  "no-answers": [
+    "unreadable-input",
+    () => "found no answers. Give JSON Lines, or a table whose first line is id,start,end,answer.",
+  ],
   "no-pairs": ["empty-input", () => "there are no pairs. Put a start and an end on each line."],
   "ambiguous-column": [
     "ambiguous-input",

@@ -59,7 +59,6 @@ export type PuzzleFault =
   | { kind: "unknown-grapheme"; name: string; suggestions: string[] }
   | { kind: "bad-ladder"; word: string; before: string; why: "not-listed" | "repeated" | "too-different" }
   | { kind: "no-daily"; end?: string }
-  | { kind: "no-game"; start: string; end: string; unknown: string[] }
   | { kind: "missing-glyphs"; characters: string[] }
   | { kind: "does-not-fit"; what: "word" | "title"; most: number }
   | { kind: "too-tall"; puzzle: number };
@@ -175,14 +174,6 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
       end === undefined
         ? "the words give no daily puzzle: no two of them are two or more moves apart. Use a larger list."
         : `no daily puzzle ends at ${quote(end)}: no ladder of known words leads there. Choose another end.`,
-  ],
-  "no-game": [
-    "cannot-meet-request",
-    ({ start, end, unknown }) => {
-      const typos = `${series(unknown.map(quote), "and")} ${unknown.length > 1 ? "are" : "is"} not in the word list. Check the spelling.`;
-      const why = start === end ? "they are the same word" : "no ladder joins them";
-      return `there is no game from ${quote(start)} to ${quote(end)}: ${why}. ${unknown.length > 0 ? typos : "Choose other ends."}`;
-    },
   ],
   "missing-glyphs": [
     "cannot-meet-request",

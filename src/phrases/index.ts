@@ -11,6 +11,8 @@ export {
   parInWords,
   problemInWords,
   reasonInWords,
+  reviewInWords,
+  uniqueInWords,
   unknownInWords,
   widenedInWords,
   winInWords,

@@ -7,6 +7,7 @@ import type {
   Problem,
   Reason,
   Remarks,
+  Review,
 } from "../dictionary/types.js";
 import { advice, type Surface } from "../errors/advice.js";
 import type { MoveKind } from "../graph/moves.js";
@@ -51,6 +52,12 @@ export function reasonInWords(
       return `No ${word}${among} is one move from ${quote(reason.word)}.`;
     case "different-islands":
       return `The ends are on different islands${among}: ${plural(reason.startIsland, word)} can be reached from the start, and ${plural(reason.endIsland, "other")} from the end.`;
+    case "unreachable-rung":
+      return `Rung ${reason.rung + 1}, ${quote(reason.pattern)}, cannot be ${reason.rung === 0 ? "filled" : "reached from those before it"} with ${word}s${among}.`;
+    case "no-order":
+      return reason.strays.length > 0
+        ? `No other of the words is one move from ${series(reason.strays.map(quote), "or", 12)}.`
+        : "No order of these words makes one ladder of them all.";
     case "constraints":
       return `None${among} ${cutInWords(reason.cutBy)}. Left free, the shortest has ${plural(reason.par, "move")}.`;
   }
@@ -157,4 +164,21 @@ export function winInWords({ words, par, kind, hints, mistakes = 0 }: GameState)
 
 export function parInWords(moves: number, par: number): string {
   return `${plural(moves, "move")}, ${moves === par ? "which is par" : `${moves - par} over the par of ${par}`}`;
+}
+
+/** The moves that lost ground, and what would have been better. */
+export function reviewInWords({ par, moves }: Review, printed = (word: string): string => word): string[] {
+  const slips = moves.flatMap(({ word, lost, better }, i) => {
+    const instead = better.length > 0 ? ` Better: ${series(better.slice(0, 3).map(printed), "or")}.` : "";
+    return lost > 0 ? [`Move ${i + 1}, ${printed(word)}, lost ${plural(lost, "move")}.${instead}`] : [];
+  });
+  return slips.length > 0 || moves.length === 0 || par === null ? slips : ["No move lost ground."];
+}
+
+/** Whether an order is the only one. `directed` is for one with an end that was fixed. */
+export function uniqueInWords({ unique }: { unique?: boolean }, directed = false): string {
+  if (unique === undefined) return "The search for another order gave up, so there may be one.";
+  return unique
+    ? `It is the only order${directed ? "" : ", but for direction"}.`
+    : "It is not the only order.";
 }

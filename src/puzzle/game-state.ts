@@ -2,7 +2,7 @@
 import { expectRules, expectWord, expectWords } from "../dictionary/arguments.js";
 import type { Dictionary } from "../dictionary/dictionary.js";
 import type { Problem, WordOptions } from "../dictionary/types.js";
-import { puzzleError } from "../errors/puzzles.js";
+import { argumentError } from "../errors/arguments.js";
 import { expectFlag, expectInteger, expectObject, expectOneOf, invalid } from "../expect.js";
 import type { Rule } from "../graph/moves.js";
 import { dayOf } from "./dates.js";
@@ -108,7 +108,7 @@ export function stateOf(dictionary: Dictionary, from: GameStart, rules: GameRule
   const par = clued ? clued.solution.length - 1 : dictionary.par(start, end, { allow, vocabulary });
   if (!par) {
     const unknown = [...new Set([start, end])].filter((word) => !dictionary.has(word));
-    throw puzzleError({ kind: "no-game", start, end, unknown });
+    throw argumentError({ kind: "no-game", start, end, unknown });
   }
   if (from.date !== undefined) dayOf(from.date);
   const words = [...expectWords(dictionary, "words", from.words ?? [start])];

@@ -3,7 +3,7 @@ import { expectWord } from "../dictionary/arguments.js";
 import { describeMove, splitLetters } from "../dictionary/describe-move.js";
 import { type Dictionary, expectDictionary } from "../dictionary/dictionary.js";
 import { hintFor } from "../dictionary/hint.js";
-import type { HintResult, Move, MoveOptions, Problem } from "../dictionary/types.js";
+import type { HintResult, Move, MoveOptions, Problem, Review } from "../dictionary/types.js";
 import { expectObject, invalid } from "../expect.js";
 import { plural } from "../text.js";
 import { type GameRules, type GameStart, type GameState, problemIn, stateOf } from "./game-state.js";
@@ -126,6 +126,13 @@ export class Game {
     return result.kind === "ladder" && result.length < (this.solution()?.length ?? 0)
       ? result.words
       : undefined;
+  }
+
+  /** Which moves lost ground. Undefined where the clues, not par, fix the route. */
+  review(): Review | undefined {
+    const { words, end, guided, solution, par } = this.#state;
+    if (this.#state.kind || (guided && solution?.length !== par + 1)) return undefined;
+    return this.#dictionary.review(words, end, { ...this.#suggesting(), avoid: [] });
   }
 
   /** The result as text to share. It has a mark for each move, and no word between the ends. */

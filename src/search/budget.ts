@@ -1,4 +1,5 @@
 import { argumentError } from "../errors/arguments.js";
+import { hasCode } from "../errors/error.js";
 
 export const DEFAULT_BUDGET = 20_000_000;
 
@@ -19,5 +20,15 @@ export class Budget {
   /** Allows `steps` more from here, whatever was left. */
   renew(steps = this.steps): void {
     this.#until = this.spent + steps;
+  }
+}
+
+/** What a search returns, or undefined if it spends its budget. */
+export function unlessSpent<T>(search: () => T): T | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (hasCode(error, "gave-up")) return undefined;
+    throw error;
   }
 }

@@ -3,9 +3,9 @@ import { costsToGo } from "./cheapest.js";
 import type { Guide, Walker } from "./walker.js";
 
 /** The steps that go into bettering a ladder that already meets the request. */
-const POLISH_STEPS = 1_000_000;
+export const POLISH_STEPS = 1_000_000;
 
-function comesAfter(ladder: readonly number[], other: readonly number[]): boolean {
+export function comesAfter(ladder: readonly number[], other: readonly number[]): boolean {
   const i = ladder.findIndex((word, k) => word !== other[k]);
   return i >= 0 && ladder[i]! > other[i]!;
 }

@@ -2,7 +2,7 @@ import type { Graph } from "../graph/graph.js";
 import { scratchOf } from "./scratch.js";
 
 /**
- * Visits every word that the sources can reach, nearest first, and writes its distance into `depth`.
+ * Visits every word that the sources can reach `within` so many moves, nearest first, and writes its distance into `depth`.
  * Other entries of `depth` stay as they were. The words come back in scratch, until the next search.
  */
 export function flood(
@@ -10,6 +10,7 @@ export function flood(
   sources: Iterable<number>,
   blocked: Uint8Array,
   depth: Int32Array = scratchOf(graph).wordLink,
+  within = Infinity,
 ): Int32Array {
   const { groupStart, groups, memberStart, members } = graph;
   const scratch = scratchOf(graph);
@@ -21,7 +22,7 @@ export function flood(
     depth[source] = 0;
     queue[tail++] = source;
   }
-  for (let head = 0; head < tail; head++) {
+  for (let head = 0; head < tail && depth[queue[head]!]! < within; head++) {
     const word = queue[head]!;
     for (let i = groupStart[word]!; i < groupStart[word + 1]!; i++) {
       const group = groups[i]!;

@@ -1,7 +1,6 @@
 // Breadth-first search from both ends, always growing the smaller frontier.
 // A word's mark is `base + 2 * depth + side`, where side 0 is the start's and side 1 the end's.
 import type { Graph } from "../graph/graph.js";
-import type { Links } from "./links.js";
 import { type Scratch, scratchOf } from "./scratch.js";
 
 /** `layers[k]` holds the words that stand `k` moves into some shortest ladder, in no set order. */
@@ -21,7 +20,7 @@ interface Meeting {
 export function distance(graph: Graph, start: number, end: number, blocked: Uint8Array): number {
   if (start === end) return 0;
   const scratch = scratchOf(graph);
-  return meet(scratch.links(), scratch, scratch.stamps(2 * graph.size + 4), start, end, blocked)?.moves ?? -1;
+  return meet(graph, scratch, scratch.stamps(2 * graph.size + 4), start, end, blocked)?.moves ?? -1;
 }
 
 /** Every word on a shortest ladder, and no other: what is built on this never meets a dead end. */
@@ -34,8 +33,7 @@ export function shortestLayers(
   if (start === end) return [[start]];
   const scratch = scratchOf(graph);
   const base = scratch.stamps(2 * graph.size + 4);
-  const links = scratch.links();
-  const meeting = meet(links, scratch, base, start, end, blocked);
+  const meeting = meet(graph, scratch, base, start, end, blocked);
   if (!meeting) return undefined;
 
   const { moves, from, to, mark } = meeting;
@@ -44,26 +42,68 @@ export function shortestLayers(
   const layers: Layers = new Array(moves + 1);
   const rest: number[] = [];
   for (let q = from; q < to; q++) rest.push(scratch.queue[q]!);
-  layers[at] = markedNeighbors(links, scratch, rest, mark, base);
+  layers[at] = markedNeighbors(graph, scratch, rest, mark, base);
   for (let k = at - 1; k >= 0; k--) {
-    layers[k] = markedNeighbors(links, scratch, layers[k + 1]!, base + 2 * k, base + 1);
+    layers[k] = markedNeighbors(graph, scratch, layers[k + 1]!, base + 2 * k, base + 1);
   }
   for (let k = at + 1; k <= moves; k++) {
-    layers[k] = markedNeighbors(links, scratch, layers[k - 1]!, base + 2 * (moves - k) + 1, base + 2);
+    layers[k] = markedNeighbors(graph, scratch, layers[k - 1]!, base + 2 * (moves - k) + 1, base + 2);
   }
   return layers;
 }
 
+interface Trace {
+  frontiers: { side: number; depth: number; words: number[] }[];
+  /** How many words had their neighbours read. */
+  lookedAt: number;
+  /** A word of the start's side and one of the end's. */
+  met?: number[];
+}
+
+/** Runs the search, and then reads what it did from the queue and the marks that it left. The ends differ. */
+export function trace(graph: Graph, start: number, end: number, blocked: Uint8Array): Trace {
+  const scratch = scratchOf(graph);
+  const { queue, wordMark, groupMark } = scratch;
+  const base = scratch.stamps(2 * graph.size + 4);
+  const meeting = meet(graph, scratch, base, start, end, blocked);
+  const frontiers: Trace["frontiers"] = [];
+  const reached = queue.subarray(0, scratch.reached);
+  for (const [q, word] of reached.entries()) {
+    const mark = wordMark[word]! - base;
+    if (wordMark[word] !== wordMark[queue[q - 1] ?? -1])
+      frontiers.push({ side: mark & 1, depth: mark >> 1, words: [] });
+    frontiers.at(-1)!.words.push(word);
+  }
+  // A side has grown from all its frontiers but the last. The one that ran out grew from that too.
+  const last = [0, 1].map((side) => frontiers.findLast((frontier) => frontier.side === side)!.words);
+  const before = reached.length - last[0]!.length - last[1]!.length;
+  if (!meeting) {
+    const ranOut = last.find((words) =>
+      words.every((word) => graph.groupsOf(word).every((group) => groupMark[group] === base)),
+    );
+    return { frontiers, lookedAt: before + (ranOut?.length ?? 0) };
+  }
+  const word = queue[meeting.from]!;
+  const side = (wordMark[word]! - base) & 1;
+  const unread = meeting.to - meeting.from - 1;
+  const met = [word, graph.neighbors(word, (next) => wordMark[next] === meeting.mark)[0]!];
+  return {
+    frontiers,
+    lookedAt: before - unread + (last[side]!.includes(word) ? last[side]!.length : 0),
+    met: side === 0 ? met : met.reverse(),
+  };
+}
+
 /** Grows the two sides until they touch. The groups that it has read to the end are marked `base`. */
 function meet(
-  links: Links,
+  graph: Graph,
   scratch: Scratch,
   base: number,
   start: number,
   end: number,
   blocked: Uint8Array,
 ): Meeting | undefined {
-  const { groupStart, groups, memberStart, members } = links;
+  const { groupStart, groups, memberStart, members } = graph;
   const { wordMark, groupMark, queue } = scratch;
   wordMark[start] = base;
   wordMark[end] = base + 1;
@@ -98,7 +138,10 @@ function meet(
         for (let m = memberStart[group]!, mEnd = memberStart[group + 1]!; m < mEnd; m++) {
           const next = members[m]!;
           const seen = wordMark[next]!;
-          if (seen === otherMark) return { moves, from: q, to: last, mark: otherMark };
+          if (seen === otherMark) {
+            scratch.reached = tail;
+            return { moves, from: q, to: last, mark: otherMark };
+          }
           // Whether a word is new is a coin toss to the processor, so arithmetic keeps it, not a branch.
           const isNew = ((seen - base) >>> 31) & ~blocked[next]!;
           wordMark[next] = seen + ((mark - seen) & -isNew);
@@ -111,18 +154,19 @@ function meet(
     from = levelStart;
     size = tail - levelStart;
   }
+  scratch.reached = tail;
   return undefined;
 }
 
 /** The neighbours of a layer that carry `mark`. A group spans two depths at most, so one visit does. */
 function markedNeighbors(
-  links: Links,
+  graph: Graph,
   scratch: Scratch,
   layer: readonly number[],
   mark: number,
   visited: number,
 ): number[] {
-  const { groupStart, groups, memberStart, members } = links;
+  const { groupStart, groups, memberStart, members } = graph;
   const { wordMark, groupMark } = scratch;
   const found: number[] = [];
   for (const word of layer) {

@@ -19,10 +19,11 @@ ${early ? `${readersFontCss()}\n.sheet :is(i, .sheet-clue, .sheet-bank, .sheet-n
 .sheet .sheet-lines span::after, .sheet .sheet-exercise li::after { content: ""; flex: 1; border-bottom: 1px solid #333; }
 .sheet .sheet-note { margin: .4em 0 1.4em; }
 .sheet :is(.sheet-lines, .sheet-title, .sheet-note, .sheet-heading) { break-after: avoid; }
-.sheet .sheet-grid { display: grid; gap: 1.8em 1.6em; --most: ${early ? 12 : 9}mm; --across: 100mm; --down: 150mm; }
-.sheet .sheet-grid.columns-2 { grid-template-columns: repeat(auto-fill, minmax(min(100%, 82mm), 1fr)); --across: ${early ? 56 : 46}mm; }
-.sheet .sheet-grid.tight { --most: 7mm; --clue: 9pt; gap: 1em; }
-.sheet .sheet-grid.tight .sheet-clue b { display: inline; }
+.sheet .sheet-grid { display: grid; gap: 1.8em 1.6em; --most: ${early ? 12 : 9}mm; --across: ${early ? 56 : 46}mm; --down: 150mm;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 82mm), 1fr)); }
+.sheet .sheet-grid:not(.large) > :has(.whole) { grid-column: 1 / -1; --across: 100mm; }
+.sheet .sheet-grid.tight > :has(.whole) { --most: 7mm; --clue: 9pt; }
+.sheet .sheet-grid.tight .whole ~ ol .sheet-clue b { display: inline; }
 .sheet .sheet-grid.large { display: block; --most: 24mm; --across: 115mm; --down: 150mm; --clue: 15pt; }
 .sheet .sheet-grid.large > * + * { break-before: page; margin-top: 2em; }
 .sheet .sheet-grid > *, .sheet .sheet-answer, .sheet .sheet-exercise li { break-inside: avoid; min-width: 0; }

@@ -37,7 +37,7 @@ function ladderHtml(ladder: SheetLadder, sheet: Sheet, level: number): string {
       : "";
   // Pages come apart in a classroom.
   const lines = sheet.large && ladder.number > 1 ? linesHtml(sheet) : "";
-  return `${lines}<h${level} class="sheet-heading">${heading}</h${level}>\n${rungs}${bank}`;
+  return `${lines}<h${level} class="sheet-heading${columnsOf(ladder, sheet) === 1 ? " whole" : ""}">${heading}</h${level}>\n${rungs}${bank}`;
 }
 
 function exerciseHtml({ exercise, words }: Sheet, level: number): string {
@@ -88,7 +88,7 @@ export function sheetParts(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = 
     header: `${linesHtml(sheet)}
 <h${level} class="sheet-title" dir="auto">${escaped(sheet.title)}</h${level}>
 <p class="sheet-note">${escaped(sheet.instructions)}</p>`,
-    gridClass: `sheet-grid columns-${columnsOf(sheet)}${sheet.large ? " large" : isTight(sheet) ? " tight" : ""}`,
+    gridClass: `sheet-grid${sheet.large ? " large" : isTight(sheet) ? " tight" : ""}`,
     puzzles: sheet.ladders.map((ladder) => ladderHtml(ladder, sheet, level + 1)),
     rest: exerciseHtml(sheet, level + 1) + keyHtml(sheet),
   };

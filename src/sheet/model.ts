@@ -85,13 +85,14 @@ export function sheetOf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions): She
 }
 
 /** Two ladders stand side by side, unless long words or long clues need the whole width. */
-export function columnsOf({ ladders, large }: Sheet): 1 | 2 {
-  return large || ladders.some(({ width, rungs }) => width > 7 || rungs.some(({ clue }) => clue.length > 120))
-    ? 1
-    : 2;
+export function columnsOf({ width, rungs }: SheetLadder, { large }: Sheet): 1 | 2 {
+  return large || width > 7 || rungs.some(({ clue }) => clue.length > 120) ? 1 : 2;
 }
 
-/** Long words take a column to themselves, so many of them get smaller boxes: a week's list should fit two pages. */
+/** Long words take the whole width, so many of them get smaller boxes: a week's list should fit two pages. */
 export function isTight(sheet: Sheet): boolean {
-  return !sheet.large && columnsOf(sheet) === 1 && sheet.ladders.flatMap(({ rungs }) => rungs).length > 24;
+  return (
+    !sheet.large &&
+    sheet.ladders.flatMap((ladder) => (columnsOf(ladder, sheet) === 1 ? ladder.rungs : [])).length > 12
+  );
 }

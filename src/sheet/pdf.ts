@@ -134,7 +134,8 @@ function styleOf(
   { width: whole, room }: Pages,
 ): Style {
   const { large, early } = sheet;
-  const width = (whole + GAP) / columnsOf(sheet) - GAP;
+  const columns = ladder ? columnsOf(ladder, sheet) : 1;
+  const width = (whole + GAP) / columns - GAP;
   const rungs = ladder?.rungs.length ?? 1;
   const filling = Math.min(
     84,
@@ -143,7 +144,10 @@ function styleOf(
   );
   const box = large
     ? Math.max(14, filling)
-    : Math.min(early ? 32 : isTight(sheet) ? 20 : 25, (width * (early ? 0.68 : 0.58) - 16) / widest);
+    : Math.min(
+        early ? 32 : columns === 1 && isTight(sheet) ? 20 : 25,
+        (width * (early ? 0.68 : 0.58) - 16) / widest,
+      );
   return {
     width,
     box,
@@ -151,6 +155,17 @@ function styleOf(
     early,
     bankLabel: sheet.words.bank,
   };
+}
+
+/** Neighbouring ladders that take the same number of columns. */
+function runsOf(sheet: Sheet): { columns: number; run: SheetLadder[] }[] {
+  const runs: ReturnType<typeof runsOf> = [];
+  for (const ladder of sheet.ladders) {
+    const columns = columnsOf(ladder, sheet);
+    if (runs.at(-1)?.columns !== columns) runs.push({ columns, run: [] });
+    runs.at(-1)?.run.push(ladder);
+  }
+  return runs;
 }
 
 export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
@@ -176,9 +191,12 @@ export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
 
   pages.nameAndDate();
   pages.title(title, sheet.instructions);
-  const figures = ladders.map((ladder) => puzzleFigure(doc, ladder, styleOf(sheet, ladder, widest, pages)));
   const line = { ...styleOf(sheet, undefined, widest, pages), width: pages.width };
-  pages.grid(figures, columnsOf(sheet), newPage, { alone: sheet.large });
+  for (const [i, { columns, run }] of runsOf(sheet).entries()) {
+    const letters = run.reduce((most, { width }) => Math.max(most, width), 0);
+    const figures = run.map((ladder) => puzzleFigure(doc, ladder, styleOf(sheet, ladder, letters, pages)));
+    pages.grid(figures, columns, newPage, { alone: sheet.large, underTitle: i === 0 });
+  }
   const lines = exercise.map(({ prompt }, i) =>
     exerciseFigure(doc, `${i + 1}. ${prompt}`, i === 0 ? words.exercise : "", line),
   );

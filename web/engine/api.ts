@@ -2,16 +2,20 @@
 import { daily } from "../../src/english/puzzle.js";
 import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
 import { sheetCsv } from "../../src/sheet/browser.js";
+import { receive } from "./english-data.js";
 import { game } from "./game-view.js";
 import { openHandout } from "./handout.js";
 import { keepLists, readList } from "./lists.js";
 import { picture } from "./picture.js";
 import { replacePuzzle } from "./replace.js";
 import { chart, makeSet, offer, whoseWords } from "./sets.js";
-import { solve } from "./solve.js";
+import { choices, solve, solveRungs } from "./solve.js";
 
 export const api = {
+  receive,
   solve,
+  choices,
+  solveRungs,
   picture,
   daily: (date: string): PuzzleFile => daily({ date }),
   game,

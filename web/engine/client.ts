@@ -7,7 +7,12 @@ import EngineWorker from "./worker.js?worker&inline";
 type Api = typeof api;
 
 /** The view whose controls a call's advice may name. */
-const PLACES: Partial<Record<keyof Api, Place>> = { solve: "solve", makeSet: "make", readList: "words" };
+const PLACES: Partial<Record<keyof Api, Place>> = {
+  solve: "solve",
+  solveRungs: "solve",
+  makeSet: "make",
+  readList: "words",
+};
 
 /** A refusal from the engine, worded for the page. */
 export type Refusal = Error & Partial<Pick<Failure, "choices" | "detail">>;
@@ -32,6 +37,9 @@ worker.addEventListener("error", () => {
       detail: { kind: "other" },
     });
 });
+
+const blocks = [...document.querySelectorAll<HTMLElement>("script[data-english]")];
+ask("receive", Object.fromEntries(blocks.map(({ dataset, textContent }) => [dataset.english, textContent])));
 
 export function ask<Name extends keyof Api>(
   name: Name,

@@ -1,5 +1,5 @@
 import type { Dictionary, HintResult, Problem } from "../../src/index.js";
-import { waysInWords } from "../../src/phrases/index.js";
+import { reviewInWords, waysInWords } from "../../src/phrases/index.js";
 import { Game, type GameStart, type GameState } from "../../src/puzzle/index.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 
@@ -16,7 +16,7 @@ export interface GameView {
   clue?: string;
   hint?: HintResult;
   /** Once the game is over. */
-  ending?: { share: string; ways: ReturnType<typeof waysInWords> };
+  ending?: { share: string; review: string[]; ways: ReturnType<typeof waysInWords> };
 }
 
 /** The game in the user's list if that has it, and otherwise in the built-in words, as a friend's link is. */
@@ -38,6 +38,11 @@ function opened(list: ListId, from: GameStart): [Game, Dictionary] {
   return found[0];
 }
 
+function reviewOf(played: Game, dictionary: Dictionary): string[] {
+  const review = played.review();
+  return review ? reviewInWords(review, (word) => dictionary.printed(word)) : [];
+}
+
 export function game(list: ListId, from: GameStart, action: GameAction): GameView {
   const [played, dictionary] = opened(list, from);
   let problem: Problem | undefined;
@@ -51,7 +56,9 @@ export function game(list: ListId, from: GameStart, action: GameAction): GameVie
   const { state } = played;
   const hint = played.currentHint();
   const ending =
-    state.status === "playing" ? undefined : { share: played.share(), ways: waysInWords(played) };
+    state.status === "playing"
+      ? undefined
+      : { share: played.share(), review: reviewOf(played, dictionary), ways: waysInWords(played) };
   const words = [
     ...state.words,
     state.end,

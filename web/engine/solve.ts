@@ -1,4 +1,4 @@
-import type { Dictionary, SolveOptions, SolveResult } from "../../src/index.js";
+import type { Choice, Dictionary, OrderResult, Rule, SolveOptions, SolveResult } from "../../src/index.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 
 export interface Asked extends SolveOptions {
@@ -7,10 +7,12 @@ export interface Asked extends SolveOptions {
   via: string[];
   /** The words that the player's game rejects. One that the question itself names is not left out. */
   avoid: string[];
+  /** The moves of the one among `choices` to answer with. */
+  choice?: number;
 }
 
 export interface Solved {
-  result: SolveResult;
+  result: SolveResult | Choice;
   clues: (string | null)[];
   printed: Printed;
 }
@@ -28,9 +30,35 @@ export function optionsOf(
   };
 }
 
+/** None where the question itself settles the length. */
+export function choices(list: ListId, asked: Asked): Choice[] {
+  const dictionary = dictionaryOf(list);
+  const isPlain = asked.via.length === 0 && asked.moves === undefined && !asked.friendliest;
+  return isPlain ? dictionary.choices(asked.start, asked.end, optionsOf(dictionary, asked)) : [];
+}
+
+/** `avoid` is as in {@link Asked}. */
+export function solveRungs(
+  list: ListId,
+  way: "fill" | "order",
+  text: string,
+  allow: Rule[],
+  avoid: string[],
+): { result: OrderResult; printed: Printed } {
+  const dictionary = dictionaryOf(list);
+  const given = text.split(/[\s,;→]+/).map((word) => dictionary.spell(word));
+  const result =
+    way === "order"
+      ? dictionary.order(text, { allow })
+      : dictionary.fill(text, { allow, avoid: avoid.filter((word) => !given.includes(word)) });
+  return { result, printed: printedOf(dictionary, result.kind === "ladder" ? result.words : []) };
+}
+
 export function solve(list: ListId, asked: Asked): Solved {
   const dictionary = dictionaryOf(list);
-  const result = dictionary.solve(asked.start, asked.end, optionsOf(dictionary, asked));
+  const chosen =
+    asked.choice === undefined ? undefined : choices(list, asked).find(({ moves }) => moves === asked.choice);
+  const result = chosen ?? dictionary.solve(asked.start, asked.end, optionsOf(dictionary, asked));
   const words = result.kind === "ladder" ? result.words : [];
   return {
     result,

@@ -60,7 +60,7 @@ export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Elemen
   };
   return (
     <form class="card" onSubmit={submitting(make)}>
-      <fieldset class="jobs">
+      <fieldset class="one-of">
         <legend class="unseen">What to make</legend>
         {Object.entries(JOBS).map(([each, { name: label }]) => (
           <button

@@ -26,7 +26,7 @@ function linkTo({ state: { start, end, allow, date, kind }, own }: GameView): st
   return hostedLink({ view: "play", ...route });
 }
 
-export function Ending({ view, share, ways, takeFocus, next, onReplay }: EndingProps): JSX.Element {
+export function Ending({ view, share, review, ways, takeFocus, next, onReplay }: EndingProps): JSX.Element {
   const { won } = useStore(progress);
   const printed = useContext(PrinterContext);
   const [copied, setCopied] = useState("");
@@ -82,6 +82,9 @@ export function Ending({ view, share, ways, takeFocus, next, onReplay }: EndingP
       <p class="aside" role="status">
         {copied}
       </p>
+      {review.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       {ways.map(({ heading: name, words }) => (
         <p key={name}>
           {name}: <b>{words.map(printed).join(" → ")}</b>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { quote, series } from "../../src/phrases/index.js";
 import { Icon } from "../parts/icon.js";
 import { Ladder, Word } from "../parts/tiles.js";
 
@@ -31,17 +32,31 @@ export function Rung({ words, rung, onReject }: RungProps): JSX.Element {
   );
 }
 
-export function Answer({ words, onReject }: Omit<RungProps, "rung">): JSX.Element {
+export function Answer({
+  words,
+  onReject,
+  doubtful = [],
+  given = [],
+}: Omit<RungProps, "rung"> & { doubtful?: readonly string[]; given?: readonly string[] }): JSX.Element {
   return (
     <>
       <Ladder label="The ladder" words={words}>
         {words.map((word, i) => (
-          <li key={word} style={{ "--order": i }}>
-            <Rung words={words} rung={i} onReject={onReject} />
+          <li key={word} class={doubtful.includes(word) ? "doubtful" : undefined} style={{ "--order": i }}>
+            {given.includes(word) ? (
+              <Word word={word} before={words[i - 1]} kind="end" />
+            ) : (
+              <Rung words={words} rung={i} onReject={onReject} />
+            )}
           </li>
         ))}
       </Ladder>
-      {words.length > 2 && <p class="aside">Does your game reject a word? Tap it to get another ladder.</p>}
+      {doubtful.length > 0 && (
+        <p class="aside">Your game may not have {series(doubtful.map(quote), "or")}.</p>
+      )}
+      {words.slice(1, -1).some((word) => !given.includes(word)) && (
+        <p class="aside">Does your game reject a word? Tap it to get another ladder.</p>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rule, Vocabulary } from "../../src/index.js";
+import type { Choice, Rule, Vocabulary } from "../../src/index.js";
+import { plural } from "../../src/phrases/index.js";
 import { ask, useAnswer } from "../engine/client.js";
 import type { Asked } from "../engine/solve.js";
 import { PrinterContext, printerOf } from "../parts/printed.js";
@@ -19,7 +20,7 @@ export function setRejected(change: (words: string[]) => string[]): void {
 }
 
 /** The options that a tap sets. They belong to one pair, and end with it. */
-export const OF_ONE_PAIR = { through: undefined, rarer: undefined };
+export const OF_ONE_PAIR = { through: undefined, rarer: undefined, choice: undefined };
 
 function askedOf({ words: [start = "", end = ""], options }: Route, rejected: string[]): Asked {
   return {
@@ -29,6 +30,7 @@ function askedOf({ words: [start = "", end = ""], options }: Route, rejected: st
     avoid: rejected,
     allow: listOption(options.allow) as Rule[],
     moves: numberOption(options.moves),
+    choice: numberOption(options.choice),
     vocabulary: (options.rarer ?? options.vocabulary) as Vocabulary | undefined,
     friendliest: options.friendliest !== undefined,
   };
@@ -65,6 +67,10 @@ export function Results({ route, stale, solves }: ResultsProps): JSX.Element {
     return { id, asked, ...(await ask("solve", id, asked)) };
   }, [route, rejected.join(), list?.id]);
   const ladder = value?.result.kind === "ladder" ? value.result : undefined;
+  const { value: choices = [] } = useAnswer(
+    () => (value && ladder ? ask("choices", value.id, value.asked) : undefined),
+    [value],
+  );
   const letterWidth = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.625;
   const drawn = useAnswer(
     () =>
@@ -104,10 +110,28 @@ export function Results({ route, stale, solves }: ResultsProps): JSX.Element {
       <div class={stale ? "results stale" : "results"} inert={stale} aria-busy={busy}>
         <div ref={results} tabIndex={-1} class="answer">
           <Verdict result={value?.result} error={error} route={route} spoil={!hideAnswer} change={change} />
+          {ladder && choices.length > 1 && (
+            <fieldset class="one-of">
+              <legend class="unseen">The par that your game shows</legend>
+              {choices.map(({ moves }, i) => (
+                <button
+                  key={moves}
+                  type="button"
+                  class="small"
+                  aria-pressed={moves === ladder.moves}
+                  onClick={() => change({ choice: i === choices.length - 1 ? "" : String(moves) })}
+                >
+                  {plural(moves, "move")}
+                </button>
+              ))}
+            </fieldset>
+          )}
           {value && ladder && hideAnswer && (
             <HiddenAnswer words={ladder.words} clues={value.clues} onReject={reject} />
           )}
-          {ladder && !hideAnswer && <Answer words={ladder.words} onReject={reject} />}
+          {ladder && !hideAnswer && (
+            <Answer words={ladder.words} doubtful={(ladder as Partial<Choice>).doubtful} onReject={reject} />
+          )}
         </div>
         <div ref={beside}>
           {drawn.value && value && ladder && !hideAnswer && (
@@ -115,7 +139,13 @@ export function Results({ route, stale, solves }: ResultsProps): JSX.Element {
               picture={drawn.value}
               ladder={ladder.words}
               via={value.asked.via}
-              onVia={(next) => change({ through: next.join(",") })}
+              onVia={(next) =>
+                change({
+                  through: next.join(","),
+                  choice: "",
+                  rarer: options.choice ? ladder.vocabulary : options.rarer,
+                })
+              }
             />
           )}
         </div>

@@ -5,6 +5,7 @@ import { formatFragment, type Route } from "../state/fragment.js";
 import { progress, savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 import { Results, setRejected } from "./results.js";
+import { RungsForm, RungsResults, WAYS } from "./rungs-view.js";
 import { type Draft, draftOf, routeOf, SolveForm } from "./solve-form.js";
 
 const EXAMPLES = [
@@ -64,17 +65,40 @@ export function SolveView({ route }: { route: Route }): JSX.Element {
   const draft = typed ?? draftOf(route);
   const stale =
     typed !== undefined && formatFragment(routeOf(typed)) !== formatFragment(routeOf(draftOf(route)));
-  const asked = route.words.length === 2;
+  const way = (["fill", "order"] as const).find((each) => route.options[each] || route.options.ask === each);
+  const asked = way ? route.options[way] !== undefined : route.words.length === 2;
   return (
     <>
       <div class="question">
-        <h1 class={asked ? "unseen" : undefined}>Find a ladder</h1>
-        {!asked && <p class="lead">Turn one word into another, a letter at a time.</p>}
-        <SolveForm draft={draft} onDraft={setTyped} onSolve={() => setSolves(solves + 1)} builtIn={!list} />
-        {!asked && !list && <Examples />}
+        <h1 class={asked ? "unseen" : undefined}>{way ? WAYS[way].name : "Find a ladder"}</h1>
+        {!asked && !way && <p class="lead">Turn one word into another, a letter at a time.</p>}
+        {way ? (
+          <RungsForm key={way} way={way} route={route} />
+        ) : (
+          <SolveForm draft={draft} onDraft={setTyped} onSolve={() => setSolves(solves + 1)} builtIn={!list} />
+        )}
+        {!asked && !way && !list && <Examples />}
+        {(way || !asked) && (
+          <p class="ways">
+            {way && <a href="#solve">Find a ladder</a>}
+            {Object.entries(WAYS).map(
+              ([each, { name }]) =>
+                each !== way && (
+                  <a key={each} href={`#solve?ask=${each}`}>
+                    {name}
+                  </a>
+                ),
+            )}
+          </p>
+        )}
         {rejected.length > 0 && <Rejected words={rejected} />}
       </div>
-      {asked && <Results route={route} stale={stale} solves={solves} />}
+      {asked &&
+        (way ? (
+          <RungsResults way={way} route={route} />
+        ) : (
+          <Results route={route} stale={stale} solves={solves} />
+        ))}
     </>
   );
 }

@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
-import type { SolveResult } from "../../src/index.js";
-import { noLadderInWords, plural, unknownInWords, widenedInWords } from "../../src/phrases/index.js";
+import type { OrderResult } from "../../src/index.js";
+import {
+  noLadderInWords,
+  plural,
+  uniqueInWords,
+  unknownInWords,
+  widenedInWords,
+} from "../../src/phrases/index.js";
 import { Icon } from "../parts/icon.js";
 import { listOption, type Route } from "../state/fragment.js";
 
 interface VerdictProps {
-  result: SolveResult | undefined;
+  result: OrderResult | undefined;
   error: Error | undefined;
   route: Route;
   /** Whether screen readers may be told the words. */
@@ -15,23 +21,17 @@ interface VerdictProps {
 
 /** What is said of a result, and the one change of options that would most likely help. */
 function wordsFor(
-  result: SolveResult,
+  result: OrderResult,
   { options }: Route,
 ): { title: string; notes: string[]; offer?: [string, Route["options"]] } {
   if (result.kind === "gave-up")
-    return { title: "Gave up", notes: ["That search is too large. Ask for fewer moves or via words."] };
+    return { title: "Gave up", notes: ["That search is too large. Ask for less."] };
   const notes = unknownInWords(result);
   if (result.kind === "ladder") {
-    const { vocabulary = "common", shorter, moves } = result;
-    if (vocabulary !== "common" && !options.vocabulary && !options.rarer) notes.push(widenedInWords(result));
-    const title = plural(moves, "move");
-    return shorter
-      ? {
-          title,
-          notes,
-          offer: [`Use rarer words: ${plural(shorter.moves, "move")}`, { rarer: shorter.vocabulary }],
-        }
-      : { title, notes };
+    const { vocabulary = "common", moves } = result;
+    if (vocabulary !== "common" && !options.vocabulary && !options.rarer && !("doubtful" in result))
+      notes.push(widenedInWords(result));
+    return { title: plural(moves, "move"), notes: options.order ? [uniqueInWords(result), ...notes] : notes };
   }
   const said = { title: "No ladder", notes: [noLadderInWords(result), ...notes] };
   if (result.reason.kind === "lengths-differ") {

@@ -1,9 +1,10 @@
 import { checkChain } from "../../english/puzzle.js";
 import type { Dictionary } from "../../index.js";
-import { chainProblemInWords, hintInWords, parInWords, unknownInWords } from "../../phrases/index.js";
+import { chainProblemInWords, unknownInWords } from "../../phrases/index.js";
 import { DONE, misuse, NO } from "../exit.js";
 import type { Flags } from "../flags.js";
 import { readLadder } from "../ladder-source.js";
+import { checked, checkedInWords } from "../render/check.js";
 import type { Terminal } from "../terminal.js";
 import { firstGiven, lengthsFor, loadDictionary } from "../word-source.js";
 
@@ -15,7 +16,7 @@ async function checkPhonics(
   terminal: Terminal,
 ): Promise<number> {
   const { pattern, spelling, allow } = flags;
-  const idle = firstGiven(flags, ["start", "end", "strict", "vocabulary"]);
+  const idle = firstGiven(flags, ["start", "end", "strict", "vocabulary", "review"]);
   if (idle) throw misuse(`${idle} does not go with --phonics. Leave one of them out.`);
   const result = checkChain(words, { dictionary, phonics, pattern, spelling, allow });
   if (flags.json) await terminal.json(result);
@@ -26,16 +27,18 @@ async function checkPhonics(
 }
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
+  if (flags.batch) {
+    if (args.length > 0)
+      throw misuse("--batch takes the ladders from its file. Leave the words out, or --batch.");
+    return (await import("./check-batch.js")).checkBatch(flags.batch, flags, terminal);
+  }
   const words = await readLadder(args, flags, terminal);
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words, flags));
   if (flags.phonics) return checkPhonics(words, dictionary, flags.phonics, flags, terminal);
   const idle = firstGiven(flags, ["pattern", "spelling"]);
   if (idle) throw misuse(`${idle} goes with --phonics. Add that, or leave it out.`);
-  const { start, end, allow, vocabulary, strict: endInList } = flags;
-  const result = dictionary.check(words, { start, end, allow, vocabulary, endInList });
-  if (flags.json) await terminal.json(result);
-  else if (result.kind === "valid") await terminal.print([`Valid: ${parInWords(result.moves, result.par)}.`]);
-  else await terminal.print(["Not valid.", ...hintInWords(result)]);
+  const result = checked(dictionary, words, flags);
+  await (flags.json ? terminal.json(result) : terminal.print(checkedInWords(result, dictionary)));
   if (result.kind === "invalid") return NO;
   await terminal.note(unknownInWords(result));
   return DONE;

@@ -63,14 +63,17 @@ export async function solvePairs(
   const bar = await progressBar(terminal, pairs.length);
   let errors = 0;
   let gaveUp = false;
-  try {
+  function* lines(): Generator<string, void> {
     for (const pair of pairs) {
       const row = rowOf(dictionary, pair, flags, terminal.surface);
       if (row.kind === "error") errors++;
       gaveUp ||= row.kind === "gave-up";
-      await terminal.print([lineOf(row, dictionary, flags, terminal.surface)]);
+      yield lineOf(row, dictionary, flags, terminal.surface);
       bar?.increment();
     }
+  }
+  try {
+    await terminal.print(lines());
   } finally {
     bar?.stop();
   }

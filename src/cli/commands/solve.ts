@@ -1,30 +1,40 @@
-import type { Dictionary } from "../../index.js";
-import { plural } from "../../phrases/index.js";
-import { answer, answerInWords, solveOptions } from "../answers.js";
-import { DONE, GAVE_UP, misuse, NO } from "../exit.js";
+import type { Choice, Dictionary } from "../../index.js";
+import { series } from "../../phrases/index.js";
+import { answer, answerInWords, printAnswer, solveOptions } from "../answers.js";
+import { DONE, misuse } from "../exit.js";
 import type { Flags } from "../flags.js";
-import { failureInWords, ladderLines, remarkNotes } from "../render/ladder.js";
+import { remarkNotes } from "../render/ladder.js";
+import { searchLines } from "../render/search.js";
 import type { Terminal } from "../terminal.js";
 import { lengthsFor, loadDictionary } from "../word-source.js";
 
-function* allLines(
+async function printChoices(
+  choices: Choice[],
   dictionary: Dictionary,
-  ladders: Iterable<string[]>,
-  { json, limit = Infinity }: Flags,
-): Generator<string, void> {
-  let printed = 0;
-  for (const words of ladders) {
-    yield json
-      ? JSON.stringify({ kind: "ladder", words, moves: words.length - 1, length: words.length })
-      : words.map((word) => dictionary.printed(word)).join(" ");
-    if (++printed === limit) return;
-  }
+  flags: Flags,
+  terminal: Terminal,
+): Promise<number> {
+  await terminal.print(
+    choices.map((choice) => {
+      const doubts =
+        choice.doubtful.length > 0
+          ? `  doubtful: ${series(
+              choice.doubtful.map((word) => dictionary.printed(word)),
+              "and",
+            )}`
+          : "";
+      return flags.json
+        ? JSON.stringify(choice)
+        : answerInWords(choice, dictionary, terminal.surface) + doubts;
+    }),
+  );
+  await terminal.note(remarkNotes({ kind: "ladder", unknown: choices[0]?.unknown }, flags));
+  return DONE;
 }
 
 export async function run([start, end]: string[], flags: Flags, terminal: Terminal): Promise<number> {
-  if (flags.limit !== undefined && !flags.all)
-    throw misuse("--limit goes with --all. Add --all, or leave --limit out.");
   if (flags.pairs !== undefined) {
+    if (flags.limit !== undefined) throw misuse("--limit does not go with --pairs. Leave it out.");
     if (start !== undefined)
       throw misuse("--pairs takes the ends from its file. Leave the words out, or --pairs.");
     return (await import("./solve-pairs.js")).solvePairs(flags.pairs, flags, terminal);
@@ -37,27 +47,17 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
     terminal,
     lengthsFor([start, end, ...(flags.via ?? [])], flags),
   );
-  const [found, result] = answer(dictionary, start, end, flags);
-
-  // Where standard output is a number or a list, why there is none goes to standard error.
-  const bare =
-    flags.length || (flags.all && result.kind !== "gave-up") || (flags.count && result.kind === "no-ladder");
-  if (flags.length) {
-    if (result.kind !== "gave-up")
-      await terminal.print([String(result.kind === "ladder" ? result.length : 0)]);
-  } else if (flags.all && result.kind !== "gave-up") {
-    await terminal.print(allLines(dictionary, dictionary.ladders(start, end, solveOptions(flags)), flags));
-  } else if (flags.json) await terminal.json(found);
-  else if (found.kind !== "ladder")
-    await terminal.print([answerInWords(found, dictionary, terminal.surface)]);
-  else
-    await terminal.print([
-      ...ladderLines(found.words, dictionary),
-      `${plural(found.moves, "move")} (${plural(found.length, "word")})`,
-    ]);
-
-  if (bare && result.kind !== "ladder") await terminal.note([failureInWords(result, terminal.surface)]);
-  if (result.kind === "gave-up" || found.kind === "gave-up") return GAVE_UP;
-  await terminal.note(remarkNotes(result, flags));
-  return result.kind === "ladder" ? DONE : NO;
+  const options = solveOptions(flags);
+  const choices = flags.choices ? dictionary.choices(start, end, options) : [];
+  if (choices.length > 0) return printChoices(choices, dictionary, flags, terminal);
+  const explained = flags.explain ? dictionary.explain(start, end, options) : undefined;
+  if (explained && !flags.json)
+    await terminal.print(explained.searches.flatMap((search) => searchLines(search, dictionary)));
+  const [found, result] = explained ? [explained, explained] : answer(dictionary, start, end, flags);
+  return printAnswer(
+    { found, result, all: () => dictionary.ladders(start, end, options) },
+    dictionary,
+    flags,
+    terminal,
+  );
 }

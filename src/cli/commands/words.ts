@@ -1,12 +1,17 @@
-import { DONE } from "../exit.js";
+import { DONE, misuse } from "../exit.js";
 import type { Flags } from "../flags.js";
 import type { Terminal } from "../terminal.js";
 import { dictionaryOf, readLists, wordOptions } from "../word-source.js";
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
-  const { letters } = flags;
+  const { letters, isolated, allow } = flags;
+  if (allow && !isolated) throw misuse("--allow goes with --isolated. Add that, or leave it out.");
   const lists = await readLists(flags, terminal, letters === undefined ? undefined : [letters]);
-  const words = dictionaryOf(lists, flags).words({ letters, ...wordOptions(flags) });
+  const [dictionary, options] = [dictionaryOf(lists, flags), { letters, allow, ...wordOptions(flags) }];
+  const linked = new Set<string>();
+  for (const [word, neighbors] of isolated ? dictionary.adjacency(options) : [])
+    if (neighbors.length > 0) linked.add(word);
+  const words = dictionary.words(options).filter((word) => !linked.has(word));
   const decisions = [...lists.accepted, ...lists.common].map(
     ({ format, encoding, column, skipped, names, titles, notes }) => ({
       format,

@@ -1,7 +1,7 @@
 import { USUAL_PUZZLES } from "../../sheet/index.js";
 import { DONE, misuse } from "../exit.js";
 import type { Flags } from "../flags.js";
-import { formatOf, isStandardOutput } from "../output.js";
+import { chosenFormat, isStandardOutput } from "../output.js";
 import { savePuzzles } from "../puzzle-output.js";
 import { generateFromFlags, loadPuzzleWords, readSets } from "../puzzle-source.js";
 import type { Terminal } from "../terminal.js";
@@ -25,12 +25,8 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   // With no list to read, a language is only that of the sheet's own words.
   const reading =
     flags.dict || flags.words || flags.include || flags.practice ? flags : { ...flags, language: undefined };
-  const named = formatOf(output, FORMATS);
-  const format =
-    FORMATS.find((each) => each === flags.as) ?? named ?? (isStandardOutput(output) ? "pdf" : undefined);
+  const format = chosenFormat(output, flags.as, FORMATS) ?? (isStandardOutput(output) ? "pdf" : undefined);
   if (!format) throw misuse("give -o a name that ends in .pdf, .html or .csv.");
-  if (named && named !== format)
-    throw misuse(`--as ${format} does not go with a .${named} file. Leave --as out.`);
   const file = from
     ? await readSets(from, terminal)
     : await generateFromFlags(await loadPuzzleWords(reading, terminal), flags, terminal, USUAL_PUZZLES);

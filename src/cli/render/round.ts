@@ -3,6 +3,7 @@ import {
   hintInWords,
   plural,
   problemInWords,
+  reviewInWords,
   stepInWords,
   waysInWords,
   winInWords,
@@ -60,8 +61,10 @@ export class Round {
       `${heading}:`,
       ...ladderLines(words, this.dictionary),
     ]);
+    const review = this.game.review();
     const none = ways.length === 0 && this.game.state.status === "gave-up";
     return [
+      ...(review ? reviewInWords(review, this.#printed) : []),
       ...(none ? ["Every ladder needs a word that is never suggested."] : ways),
       "",
       ...this.game.share().split("\n"),

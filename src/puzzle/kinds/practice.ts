@@ -210,10 +210,12 @@ export function practice(request: Request, edition: number, random: Random): Mad
       ...(list.has(end) && { endClue: prompt(end) }),
     });
   }
+  const widthOf = ({ solution }: PracticePuzzle): number => Math.max(...solution.map(countLetters));
   const rest = wanted.filter((word) => !puzzles.some(({ solution }) => solution.includes(word)));
   const skipped = rest.filter((word) => !isWord(word));
   return {
-    puzzles: random.shuffled(puzzles),
+    // Short words come first, as the easier.
+    puzzles: puzzles.sort((a, b) => widthOf(a) - widthOf(b)),
     sources: known.sources.map((source) => ({ ...source, basis: "labels" })),
     leftOut: barred,
     exercise: rest.map((word) => ({ word, clue: prompt(word) })),

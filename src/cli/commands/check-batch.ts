@@ -1,0 +1,68 @@
+import {
+  type AnswerLine,
+  type CheckResult,
+  type Dictionary,
+  readAnswers,
+  WordLadderError,
+} from "../../index.js";
+import { errorInWords, plural, type Surface } from "../../phrases/index.js";
+import { DONE, MISUSE } from "../exit.js";
+import { readInput } from "../files.js";
+import type { Flags } from "../flags.js";
+import { wordsIn } from "../ladder-source.js";
+import { checked, checkedInWords } from "../render/check.js";
+import type { Terminal } from "../terminal.js";
+import { loadDictionary } from "../word-source.js";
+
+type Score = CheckResult | { kind: "error"; line: number; message: string };
+
+function scoreOf(dictionary: Dictionary, given: AnswerLine, flags: Flags, surface: Surface): Score {
+  if ("problem" in given) return { kind: "error", line: given.line, message: given.problem };
+  const { start = flags.start, end = flags.end, answer } = given;
+  try {
+    const words = wordsIn(typeof answer === "string" ? answer : answer.join(" "), flags);
+    // No answer is a wrong answer, not a bad line.
+    if (words.length === 0)
+      return {
+        kind: "invalid",
+        problems: [{ kind: "wrong-start", move: 0, word: "", expected: start ?? "" }],
+      };
+    return checked(dictionary, words, { ...flags, start, end });
+  } catch (error) {
+    if (!(error instanceof WordLadderError)) throw error;
+    return { kind: "error", line: given.line, message: errorInWords(error, surface) };
+  }
+}
+
+/** A wrong answer is scored like any other, so only bad lines affect the status. */
+export async function checkBatch(
+  paths: readonly string[],
+  flags: Flags,
+  terminal: Terminal,
+): Promise<number> {
+  let answers: AnswerLine[] = [];
+  for (const path of paths) {
+    const { bytes, name } = await readInput(path, "the answers", terminal);
+    answers = answers.concat(await readAnswers(bytes, { name, encoding: flags.encoding }));
+  }
+  const dictionary = await loadDictionary(flags, terminal);
+  const tally = { valid: 0, invalid: 0, error: 0, atPar: 0 };
+  function* lines(): Generator<string, void> {
+    for (const given of answers) {
+      const score = scoreOf(dictionary, given, flags, terminal.surface);
+      tally[score.kind]++;
+      if (score.kind === "valid" && score.moves === score.par) tally.atPar++;
+      const name =
+        typeof given.id === "string" ? given.id : (JSON.stringify(given.id) ?? `line ${given.line}`);
+      yield flags.json
+        ? JSON.stringify({ id: given.id, ...score })
+        : `${name}: ${score.kind === "error" ? score.message : checkedInWords(score, dictionary).join(" ")}`;
+    }
+  }
+  await terminal.print(lines());
+  await terminal.note([
+    `${tally.valid} of ${plural(tally.valid + tally.invalid, "answer")} valid, and ${tally.atPar} at par.`,
+    ...(tally.error > 0 ? [`${plural(tally.error, "line")} could not be scored.`] : []),
+  ]);
+  return tally.error > 0 ? MISUSE : DONE;
+}

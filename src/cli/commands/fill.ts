@@ -1,0 +1,21 @@
+import { countOf, printAnswer } from "../answers.js";
+import { misuse } from "../exit.js";
+import type { Flags } from "../flags.js";
+import type { Terminal } from "../terminal.js";
+import { lengthsFor, loadDictionary, wordOptions } from "../word-source.js";
+
+export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
+  const rungs = args.join(" ").match(/[^\s,;→]+/g);
+  if (!rungs) throw misuse("fill needs the rungs, such as: word-ladder fill cold '?o??' _ 'w??d' warm");
+  const dictionary = await loadDictionary(flags, terminal, lengthsFor(rungs, flags));
+  const { allow, avoid, budget } = flags;
+  const options = { allow, avoid, budget, ...wordOptions(flags) };
+  const result = dictionary.fill(rungs, options);
+  const found = flags.count ? countOf(result, () => dictionary.countFillings(rungs, options)) : result;
+  return printAnswer(
+    { found, result, all: () => dictionary.fillings(rungs, options) },
+    dictionary,
+    flags,
+    terminal,
+  );
+}

@@ -1,0 +1,30 @@
+// The verdict on one ladder, as `check` gives it alone and in a batch.
+import type { CheckResult, Dictionary, Review } from "../../index.js";
+import { hintInWords, parInWords, reviewInWords } from "../../phrases/index.js";
+import type { Flags } from "../flags.js";
+
+type Checked = CheckResult & { review?: Review };
+
+export function checked(dictionary: Dictionary, words: string[], flags: Flags): Checked {
+  const { start, end, allow, vocabulary, allowOffensive, strict: endInList } = flags;
+  const result = dictionary.check(words, { start, end, allow, vocabulary, endInList });
+  // A ladder that is legal as far as it goes can be reviewed too.
+  const isLegal =
+    result.kind === "valid" ||
+    (result.problems.every(({ kind }) => kind === "wrong-end") &&
+      dictionary.has(words.at(-1) ?? "", { vocabulary }));
+  if (!flags.review || !isLegal) return result;
+  return {
+    ...result,
+    review: dictionary.review(words, end ?? words.at(-1) ?? "", { allow, vocabulary, allowOffensive }),
+  };
+}
+
+export function checkedInWords(result: Checked, dictionary: Dictionary): string[] {
+  return [
+    ...(result.kind === "valid"
+      ? [`Valid: ${parInWords(result.moves, result.par)}.`]
+      : ["Not valid.", ...hintInWords(result)]),
+    ...(result.review ? reviewInWords(result.review, (word) => dictionary.printed(word)) : []),
+  ];
+}
