@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
-import { SEARCHES_BEFORE_LINKING } from "../dist/search/scratch.js";
+import { QUESTIONS_BEFORE_STEADY } from "../dist/dictionary/word-index.js";
 import { problems } from "./support/lists.js";
 import {
   byCodePoint,
@@ -78,12 +78,12 @@ test("solve gives the most familiar, then the first, in any order of the list", 
   );
 });
 
-test("a dictionary that has been searched often, and so follows direct links, answers the same", () => {
+test("a dictionary that has been searched often, and so takes the steady search, answers the same", () => {
   fc.assert(
     fc.property(questions, ({ start, end, list, options }) => {
       const listed = [...list, start, end];
       const dictionary = Dictionary.from(listed);
-      for (let i = 0; i < SEARCHES_BEFORE_LINKING; i++)
+      for (let i = 0; i < QUESTIONS_BEFORE_STEADY; i++)
         dictionary.distance(start, end, { allow: options.allow });
       const expected = wantedLadders(start, end, listed, options);
       expect([...dictionary.ladders(start, end, options)]).toEqual(expected);
@@ -93,11 +93,41 @@ test("a dictionary that has been searched often, and so follows direct links, an
   );
 });
 
-test("a list too dense for direct links keeps to its groups", () => {
+test("the steady search gives the first answer again, with its reason, for ends that are unlisted or rare", () => {
+  const word = fc.stringMatching(/^[abcd]{3}$/);
+  const lists = fc.uniqueArray(word, { minLength: 4, maxLength: 40, size: "max" });
+  fc.assert(
+    fc.property(lists, fc.array(fc.tuple(word, word), { minLength: 12 }), rules, (list, pairs, allow) => {
+      const entries = list.map((each, i) => ({ word: each, count: 2 ** (i % 3) }));
+      const made = () => Dictionary.from(entries, { common: list.filter((_, i) => i % 4 > 0) });
+      const steady = made();
+      for (let i = 0; i < QUESTIONS_BEFORE_STEADY; i++) steady.solve(list[0], list[1], { allow });
+      for (const [start, end] of pairs) {
+        const result = steady.solve(start, end, { allow });
+        expect(result).toEqual(made().solve(start, end, { allow }));
+        expect(steady.par(start, end, { allow })).toBe(
+          reach(start, neighborsIn([...list, end], allow)).get(end)?.moves,
+        );
+      }
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test("a ladder that resizes words finds its way through much longer ones", () => {
+  const list = "a ab abc abcd abcde abcdef xabcdef xbcdef xcdef xdef".split(" ");
+  const result = Dictionary.from(list).solve("a", "xef", { allow: ["resize"] });
+  expect(result.words).toEqual(wantedLadders("a", "xef", list, { allow: ["resize"] })[0]);
+});
+
+test("a list too dense for the steady search keeps to its groups", () => {
   const word = (first, second) => String.fromCharCode(0x4e00 + first, 0x4e00 + second);
   const dictionary = Dictionary.from(Array.from({ length: 40_000 }, (_, i) => word(i % 2, i >> 1)));
-  for (let i = 1; i < 2 * SEARCHES_BEFORE_LINKING; i++)
-    expect(dictionary.count(word(0, 0), word(1, i))).toBe(2n);
+  for (let i = 1; i < 2 * QUESTIONS_BEFORE_STEADY; i++)
+    expect([dictionary.count(word(0, 0), word(1, i)), dictionary.distance(word(0, 0), word(1, i))]).toEqual([
+      2n,
+      2,
+    ]);
 });
 
 test("the friendliest ladder is a cheapest one, where a word costs three halvings more than its rarity", () => {
