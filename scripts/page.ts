@@ -7,7 +7,7 @@ function englishBlocks(folder: string): string {
   const block = (name: string): string =>
     `<script type="application/json" data-english="${name.replace(".json", "")}">${readFileSync(`${folder}/${name}`, "utf8").replace(/<(?=[/!])/g, "\\u003c")}</script>\n`;
   return readdirSync(folder)
-    .filter((name) => name.endsWith(".json"))
+    .filter((name) => /^(?!groups).*\.json$/.test(name))
     .map(block)
     .join("");
 }
@@ -34,10 +34,12 @@ export async function writePage(folder: string): Promise<void> {
     worker: { format: "iife" },
   });
   const html = readFileSync(`${folder}/index.html`, "utf8");
-  const end = html.lastIndexOf("</body>");
+  // The script moves below #app and runs at once, so that it draws, and starts its worker, while the words still load.
+  const [script = "", code] = /<script type="module" crossorigin>(.*?)<\/script>/s.exec(html) ?? [];
+  const rest = `<script type="module" async>${code}</script>\n${englishBlocks(`${folder}/english`)}</body>`;
   writeFileSync(
     `${folder}/word-ladder.html`,
-    html.slice(0, end) + englishBlocks(`${folder}/english`) + html.slice(end),
+    html.replace(script, "").replace("</body>", () => rest),
   );
   rmSync(`${folder}/index.html`);
 }

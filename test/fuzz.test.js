@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { Dictionary, readPairs, readWordList, WordLadderError } from "word-ladder";
+import { Dictionary, readAnswers, readPairs, readWordList, WordLadderError } from "word-ladder";
 import { Game, readPuzzleFile, streak } from "word-ladder/puzzle";
 import { sheetCsv, sheetHtml } from "word-ladder/sheet";
 import { formatFragment, parseFragment } from "../web/state/fragment.ts";
@@ -169,6 +169,20 @@ fuzz(
     for (const pair of await readPairs(bytes)) expect(pair.problem ?? pair.start + pair.end).toBeTruthy();
   },
 );
+
+const ANSWERS = [
+  '{"id":1,"start":"cold","end":"warm","answer":"**Answer:** `cold` -> cord (l to r)"}\n{"answer":["cold","cord"]}',
+  'id,start,end,answer\na,cold,warm,"<answer>1. cold\n2. cord</answer>"\nb,cold,warm,\\boxed{cold-cord}',
+];
+fuzz("answers", fc.oneof(mutated(ANSWERS), retyped(ANSWERS[0].split("\n")[0])), async (bytes) => {
+  for (const { answer, start, end } of await readAnswers(bytes))
+    if (answer) expect(Dictionary.from(WORDS).check(answer, { start, end }).kind).toMatch(/valid/);
+});
+
+fuzz("rungs", mutated(["cold ?o?? _ w..d warm", "ward cold card cord"]), (bytes) => {
+  for (const way of ["fill", "order"])
+    expect(Dictionary.from(WORDS)[way](String(bytes)).kind).toMatch(/ladder|gave-up/);
+});
 
 const sets = [fixture("puzzles-v1.json"), fixture("puzzles-v2.json")];
 fuzz("puzzle files", fc.oneof(mutated(sets), ...sets.map(retyped)), async (bytes) => {

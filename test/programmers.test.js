@@ -2,7 +2,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { splitLadder } from "word-ladder";
 import { english } from "word-ladder/english";
 import { run, scratchFolder } from "./support/command.js";
 
@@ -26,7 +25,7 @@ test.each([
   "$\\boxed{\\text{cold} \\to \\text{cord} \\to \\text{card} \\to \\text{ward} \\to \\text{warm}}$",
   "['cold', 'cord', 'card', 'ward', 'warm']",
 ])("check reads %j", (text) => {
-  expect(english().check(splitLadder(text), { start: "cold", end: "warm" })).toEqual({
+  expect(english().check(text, { start: "cold", end: "warm" })).toEqual({
     kind: "valid",
     moves: 4,
     par: 4,

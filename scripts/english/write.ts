@@ -1,5 +1,7 @@
 // Writes the built-in English into a folder of generated/. src/english/lexicon.ts reads it.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { buildGraph } from "../../src/graph/build.js";
+import { WordTable } from "../../src/graph/word-table.js";
 import { clueFinder, type OwnClue, ownClues } from "./clues.js";
 import { dialectFinder } from "./dialect.js";
 import { soundsData } from "./sounds.js";
@@ -15,6 +17,9 @@ const DIALECTS = { us: 32, uk: 64 };
 const ALWAYS_CLUED = 7;
 /** The lengths that also have an entry of their own. */
 const SINGLE_LENGTHS = [3, 4, 5, 6, 7];
+
+/** The lengths whose graph is built here. Building one takes a fresh process longer than all else in `solve`. */
+const PREBUILT_LENGTHS = [3, 4, 5];
 
 /** Words that edition 1 clued for hints alone. That made them common, though they became puzzle words later. */
 const FIRST_HINTS =
@@ -63,8 +68,8 @@ function editionsOf(words: readonly Sorted[], own: ReadonlyMap<string, OwnClue>,
 // CommonJS, because `require` is the one way to load a file both late and synchronously that Node
 // and bundlers share.
 function writeLoader(path: string, lengths: readonly number[], edition: number): void {
-  const table = (name: string): string =>
-    `(n) => ({\n${lengths.map((n) => `    ${n}: () => require("./${name}-${n}.json"),\n`).join("")}  })[n]?.()`;
+  const table = (name: string, which = lengths): string =>
+    `(n) => ({\n${which.map((n) => `    ${n}: () => require("./${name}-${n}.json"),\n`).join("")}  })[n]?.()`;
   writeFileSync(
     `${path}.cjs`,
     `module.exports = {
@@ -72,6 +77,7 @@ function writeLoader(path: string, lengths: readonly number[], edition: number):
   lengths: ${JSON.stringify(lengths)},
   words: ${table("words")},
   clues: ${table("clues")},
+  groups: ${table("groups", lengths.length > 1 ? PREBUILT_LENGTHS : [])},
   themes: () => require("./themes.json"),
   sounds: () => ${lengths.length > 1 ? 'require("./sounds.json")' : "undefined"},
 };
@@ -85,6 +91,7 @@ const LOADER_TYPES = `declare const data: {
   lengths: number[];
   words(letters: number): { tails: string; tags: string; rarities: string; editions: { easy: string; harder: string }[] } | undefined;
   clues(letters: number): string | undefined;
+  groups?(letters: number): string[] | undefined;
   themes(): string[][];
   sounds(): any;
 };
@@ -122,6 +129,11 @@ export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> =
       rarities: words.map((entry) => digit(Math.round(entry.rarity * 2))).join(""),
       editions: editionsOf(words, own, newest),
     });
+    if (PREBUILT_LENGTHS.includes(length)) {
+      const graph = buildGraph(new WordTable(words.map(({ word }) => word)), []);
+      const sizes = Array.from({ length: graph.groupCount }, (_, group) => graph.membersOf(group).length);
+      save(`groups-${length}`, [sizes.map(digit).join(""), Array.from(graph.members, digit).join("")]);
+    }
     save(`clues-${length}`, words.map((entry) => (wantsClue(entry) ? clueOf(entry.word) : "")).join("\n"));
   }
   save(

@@ -7,6 +7,7 @@ import {
   type Language,
   RULES,
   type Rule,
+  type SpellingOptions,
   splitWords,
   VOCABULARIES,
   type Vocabulary,
@@ -221,4 +222,8 @@ export function addPuzzleFlags(command: Command): Command {
   addAllow(addEdition(command));
   addPhonicsFlags(command).option("--focus <a,b>", "this week's graphemes, for half of each chain", wordList);
   return addWordFlags(command);
+}
+
+export function spellingOf({ raw, ignoreAccents, language }: Flags): SpellingOptions {
+  return { raw, ignoreAccents, language };
 }

@@ -6,7 +6,8 @@ import { misuse } from "./exit.js";
 import { readInput } from "./files.js";
 import type { Flags } from "./flags.js";
 import type { Terminal } from "./terminal.js";
-import { loadDictionary, readFiles, wordOptions } from "./word-source.js";
+import { readFiles } from "./word-files.js";
+import { loadDictionary, wordOptions } from "./word-source.js";
 
 /** The words for puzzles. Those one letter shorter are kept too, to tell plurals by. */
 export function loadPuzzleWords(flags: Flags, terminal: Terminal): Promise<Dictionary> {

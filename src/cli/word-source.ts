@@ -1,20 +1,9 @@
 // From the flags that name words to a Dictionary.
 
 import { english } from "../english/index.js";
-import {
-  Dictionary,
-  type Entry,
-  type ReadOptions,
-  readWordList,
-  type SpellingOptions,
-  spellingsOf,
-  splitLetters,
-  type WordList,
-  type WordOptions,
-} from "../index.js";
+import { Dictionary, type Entry, splitLetters, type WordList, type WordOptions } from "../index.js";
 import { misuse } from "./exit.js";
-import { identityOf, readInput } from "./files.js";
-import { FILE_FLAGS, type Flags, LIST_FLAGS } from "./flags.js";
+import { FILE_FLAGS, type Flags, LIST_FLAGS, spellingOf } from "./flags.js";
 import type { Terminal } from "./terminal.js";
 
 const dashed = (flag: string): string =>
@@ -26,10 +15,6 @@ export function firstGiven(flags: Flags, names: readonly string[]): string | und
   return name && dashed(name);
 }
 
-function spelling({ raw, ignoreAccents, language }: Flags): SpellingOptions {
-  return { raw, ignoreAccents, language };
-}
-
 export function wordOptions({ vocabulary, allowOffensive }: Flags): WordOptions {
   return { vocabulary, allowOffensive };
 }
@@ -37,55 +22,8 @@ export function wordOptions({ vocabulary, allowOffensive }: Flags): WordOptions 
 /** The lengths that ladders of these words can need. Undefined for all, where words may be resized. */
 export function lengthsFor(words: readonly string[], flags: Flags): number[] | undefined {
   if (flags.allow?.includes("resize")) return undefined;
-  const speller = Dictionary.from([], spelling(flags));
+  const speller = Dictionary.from([], spellingOf(flags));
   return [...new Set(words.map((word) => splitLetters(speller.spell(word)).length))];
-}
-
-async function read(
-  source: Uint8Array | string,
-  options: ReadOptions,
-  terminal: Terminal,
-): Promise<WordList> {
-  const list = await readWordList(source, options);
-  // Spelling practice keeps entries such as "can't".
-  const keepsAll = options.keepCase && spellingsOf(list).length === list.entries.length + list.skipped.count;
-  const notes = list.notes.filter((note) => !(keepsAll && /^skipped .* not one word/.test(note)));
-  await terminal.note(notes.map((note) => `${options.name}: ${note}`));
-  return list;
-}
-
-/** The `.aff` file beside a Hunspell dictionary. */
-async function affixesOf(path: string, terminal: Terminal): Promise<Uint8Array | undefined> {
-  const beside = path.replace(/\.dic(\.gz)?$/i, ".aff");
-  return beside !== path && identityOf(beside)
-    ? (await readInput(beside, "a word list", terminal)).bytes
-    : undefined;
-}
-
-export async function readFiles(
-  paths: readonly string[],
-  flags: Flags,
-  terminal: Terminal,
-  letters?: number[],
-): Promise<WordList[]> {
-  const { column, sheet, format, encoding, skipNames } = flags;
-  const lists: WordList[] = [];
-  for (const path of paths) {
-    const { bytes, name } = await readInput(path, "a word list", terminal);
-    const options = {
-      name,
-      column,
-      sheet,
-      format,
-      encoding,
-      skipNames,
-      letters,
-      keepCase: paths === flags.practice || undefined,
-      affixes: await affixesOf(path, terminal),
-    };
-    lists.push(await read(bytes, { ...options, ...spelling(flags) }, terminal));
-  }
-  return lists;
 }
 
 /** The lists that the flags name. */
@@ -117,12 +55,14 @@ function checkWordFlags(flags: Flags, terminal: Terminal): void {
 export async function readLists(flags: Flags, terminal: Terminal, letters?: number[]): Promise<Lists> {
   checkWordFlags(flags, terminal);
   const lists: Lists = { accepted: [], common: [] };
+  if (!flags.words && !flags.dict && !flags.common) return lists;
+  const { read, readFiles } = await import("./word-files.js");
   if (flags.words) {
     const options = {
       name: "--words",
       format: "list",
       skipNames: flags.skipNames,
-      ...spelling(flags),
+      ...spellingOf(flags),
     } as const;
     lists.accepted.push(await read(flags.words.join("\n"), options, terminal));
   }
@@ -136,8 +76,9 @@ function* entries(lists: readonly WordList[]): Generator<Entry, void> {
 }
 
 export function dictionaryOf(lists: Lists, flags: Flags, letters?: number[]): Dictionary {
-  const options = { ...spelling(flags), common: flags.common && entries(lists.common) };
-  if (lists.accepted.length > 0) return Dictionary.from(entries(lists.accepted), options);
+  const options = { ...spellingOf(flags), common: flags.common && entries(lists.common) };
+  if (lists.accepted.length > 0)
+    return Dictionary.from(entries(lists.accepted), { ...options, reference: flags.language && english() });
   if (!flags.common) return english();
   // With answers alone, all the built-in words are accepted.
   const accepted = (letters?.filter(Boolean) ?? [undefined]).flatMap((each) =>

@@ -1,7 +1,7 @@
 import { expectFlag, expectObject, invalid } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import type { Rule } from "../graph/moves.js";
-import { splitWords } from "../wordlist/split.js";
+import { splitLadder } from "../wordlist/ladder-text.js";
 import { expectRules, expectWord, expectWords } from "./arguments.js";
 import { differences, moveOf } from "./describe-move.js";
 import type { Lexicon } from "./lexicon.js";
@@ -12,7 +12,13 @@ import type { CheckOptions, CheckResult, Problem } from "./types.js";
 
 /** A ladder as a caller gives it, as words or as one pasted string. It has at least one word. */
 export function expectLadder(lexicon: Lexicon, ladder: unknown): readonly string[] {
-  const words = expectWords(lexicon, "ladder", typeof ladder === "string" ? splitWords(ladder) : ladder);
+  const words = expectWords(
+    lexicon,
+    "ladder",
+    typeof ladder === "string"
+      ? splitLadder(ladder, (word) => isListed(lexicon, lexicon.spell(word)))
+      : ladder,
+  );
   if (words.length === 0) throw invalid("the ladder", "at least one word", ladder);
   return words;
 }

@@ -9,7 +9,7 @@ import { choices } from "./choices.js";
 import { diagram } from "./diagram.js";
 import { editedLexicon } from "./edited-lexicon.js";
 import { explain } from "./explain.js";
-import { factsOf, type RatedIndex, type RatingOptions, ratedIndex } from "./facts.js";
+import { factsOf } from "./facts.js";
 import { Blanks } from "./fill.js";
 import { hint } from "./hint.js";
 import { type Lexicon, remembered } from "./lexicon.js";
@@ -49,7 +49,7 @@ import type {
 export interface DictionaryOptions extends SpellingOptions {
   /** A game's answers. They are the `common` vocabulary, and both lists together are `full`. */
   common?: Iterable<string | Entry>;
-  /** Lends levels, clues and offensive flags, if the list is in its language. Usually `english()`. */
+  /** Lends levels, clues and offensive flags to an English list, and offensive flags to one with a `language`. Usually `english()`. */
   reference?: Dictionary;
 }
 
@@ -77,6 +77,11 @@ export class Dictionary {
     return new Dictionary(lexicon);
   }
 
+  /** @internal */
+  static lexiconOf(dictionary: Dictionary): Lexicon {
+    return dictionary.#lexicon;
+  }
+
   /** A dictionary of strings or `{ word, count?, clue? }` entries. The list is read once and not changed. */
   static from(words: Iterable<string | Entry>, options: DictionaryOptions = {}): Dictionary {
     const { common, reference } = expectObject("options", options);
@@ -93,12 +98,6 @@ export class Dictionary {
   /** Its vocabularies, narrowest first; none for a single list. */
   get vocabularies(): Vocabulary[] {
     return [...this.#lexicon.vocabularies];
-  }
-
-  /** @internal The word lengths to try for puzzles when none is asked for, nearest to four letters first. */
-  get puzzleLengths(): number[] {
-    const { puzzleLetters, lengths } = this.#lexicon;
-    return puzzleLetters ? [puzzleLetters] : lengths.toSorted((a, b) => Math.abs(a - 4) - Math.abs(b - 4));
   }
 
   /** The language that it was given, or `en` for the built-in words. */
@@ -259,11 +258,6 @@ export class Dictionary {
   /** All that is known about a word, or undefined if it is not listed. */
   about(word: string): WordFacts | undefined {
     return factsOf(this.#lexicon, this.spell(word), this.#rating);
-  }
-
-  /** @internal The same about every word that a puzzle from a word of this length can use. */
-  rated(letters: number, options: RatingOptions, lent?: Dictionary): RatedIndex {
-    return ratedIndex(this.#lexicon, letters, options, lent ? lent.#lexicon : undefined);
   }
 
   /** The words, sorted by code point. */

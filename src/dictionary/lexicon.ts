@@ -1,5 +1,6 @@
 // A lexicon is a source of facts about words. There are three: the built-in English, a caller's list, and
 // either of those with words added or removed.
+import type { Graph } from "../graph/graph.js";
 import { countLetters, findWord, sortedWords } from "../graph/letters.js";
 import type { Language, Speller } from "../wordlist/spelling.js";
 import type { Sounds, Theme } from "./sounds.js";
@@ -17,6 +18,8 @@ export interface WordSet {
   words: readonly string[];
   counts: Float64Array;
   tags: Uint8Array;
+  /** Their graph under no further rule, if it was built beforehand. */
+  graph?(): Graph | undefined;
 }
 
 /** What a puzzle needs to know about the words of one set, by id. */
@@ -62,6 +65,8 @@ export interface Lexicon {
   printed(word: string): string | undefined;
   /** The chance that some game's list has a word. */
   chance?(tag: number, count: number): number;
+  /** The test for another language's offensive words, to lend. */
+  offensiveIn?(language: Language, spell: Speller): (word: string) => boolean;
   themes?(): Theme[];
   sounds?(): Sounds | undefined;
   /** `lent` stands in for a list's own reference, if it has none. */

@@ -14,7 +14,6 @@ import {
   type WordSet,
 } from "./lexicon.js";
 import { Loan } from "./loan.js";
-import { offensiveIn } from "./offensive.js";
 import type { Level } from "./types.js";
 
 const FULL = VOCABULARIES.indexOf("full");
@@ -46,7 +45,7 @@ export function listLexicon(
   entries.add("words", items);
   const common = commonItems === undefined ? undefined : new Set<string>();
   if (common) entries.add("common", commonItems, (word) => common.add(word));
-  const isOffensive = language && offensiveIn(language, spell);
+  const isOffensive = language && reference?.offensiveIn?.(language, spell);
   const loanOf = (words: readonly string[], from = reference): Loan | undefined =>
     from && (!language || language === from.language) ? new Loan(from, words) : undefined;
 
@@ -99,7 +98,7 @@ export function listLexicon(
     forMoves: options.raw ? (word) => word : plainSigma,
     language,
     vocabularies: common ? ["common", "full"] : [],
-    screens: reference !== undefined,
+    screens: reference !== undefined && !language,
     edition: reference?.edition ?? 0,
     lengths: entries.lengths,
     wordSet,
@@ -107,6 +106,7 @@ export function listLexicon(
       entries.about(word).clue ??
       (reference && loanFor(countLetters(word))?.lends ? reference.clue(word) : undefined),
     printed: (word) => entries.about(word).printed,
+    offensiveIn: reference?.offensiveIn,
     themes: reference?.themes,
     sounds: language ? undefined : reference?.sounds,
     rate,

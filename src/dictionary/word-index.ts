@@ -41,15 +41,18 @@ export class WordIndex {
     readonly graph: Graph,
     /** What a word costs when ladders of one length are compared. */
     readonly rarity: Float64Array,
-    private readonly table: WordTable,
+    /** It is made when it is first needed. */
+    private readonly table: () => WordTable,
     private readonly forMoves: (word: string) => string,
     /** Words from outside the set, whose ids follow its own. */
     private readonly guests: readonly string[],
   ) {}
 
   static of(set: WordSet, rules: readonly Rule[], forMoves: (word: string) => string): WordIndex {
-    const table = new WordTable(set.words.map(forMoves));
-    return new WordIndex(set, rules, buildGraph(table, rules), rarities(set.counts), table, forMoves, []);
+    let made: WordTable | undefined;
+    const table = (): WordTable => (made ??= new WordTable(set.words.map(forMoves)));
+    const graph = (rules.length === 0 && set.graph?.()) || buildGraph(table(), rules);
+    return new WordIndex(set, rules, graph, rarities(set.counts), table, forMoves, []);
   }
 
   /** What a word costs when ladders of any length are compared. */
@@ -63,15 +66,15 @@ export class WordIndex {
     const id = findWord(this.set.words, word);
     if (id >= 0) return id;
     const guest = this.guests.indexOf(word);
-    return guest < 0 ? -1 : this.table.size + guest;
+    return guest < 0 ? -1 : this.set.words.length + guest;
   }
 
   wordOf(id: number): string {
-    return this.set.words[id] ?? (this.guests[id - this.table.size] as string);
+    return this.set.words[id] ?? (this.guests[id - this.set.words.length] as string);
   }
 
   lengthOf(id: number): number {
-    return id < this.table.size ? this.table.lengthOf(id) : countLetters(this.wordOf(id));
+    return id < this.set.words.length ? this.table().lengthOf(id) : countLetters(this.wordOf(id));
   }
 
   wordsOf(ids: readonly number[]): string[] {
@@ -100,7 +103,7 @@ export class WordIndex {
   neighborsOf(word: string): number[] {
     const id = findWord(this.set.words, word);
     return id < 0
-      ? this.table.neighborsOf(this.forMoves(word), this.rules)
+      ? this.table().neighborsOf(this.forMoves(word), this.rules)
       : this.graph.neighbors(id, () => true);
   }
 
@@ -116,7 +119,9 @@ export class WordIndex {
     if (guests.length === 0) return this;
     const neighbors = guests.map((guest, i) => [
       ...this.neighborsOf(guest),
-      ...guests.flatMap((other, j) => (j < i && this.isMove(guest, other) ? [this.table.size + j] : [])),
+      ...guests.flatMap((other, j) =>
+        j < i && this.isMove(guest, other) ? [this.set.words.length + j] : [],
+      ),
     ]);
     const graph = this.graph.extended(neighbors);
     const rarity = new Float64Array(graph.size);

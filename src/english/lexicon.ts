@@ -10,7 +10,9 @@ import {
   VOCABULARY_BITS,
   type WordSet,
 } from "../dictionary/lexicon.js";
+import { offensiveIn } from "../dictionary/offensive.js";
 import type { Level } from "../dictionary/types.js";
+import { Graph } from "../graph/graph.js";
 import { findWord } from "../graph/letters.js";
 import { spellerFor } from "../wordlist/spelling.js";
 import { decodeSounds, type EncodedSounds } from "./sounds.js";
@@ -28,6 +30,8 @@ export interface EnglishData {
   edition: number;
   lengths: number[];
   words(letters: number): EncodedWords | undefined;
+  /** The sizes of the groups and their members, a character each. Only the commonest lengths have them. */
+  groups?(letters: number): string[] | undefined;
   /** A line for each word. */
   clues(letters: number): string | undefined;
   /** A name, a title and pairs such as `cold-warm`. */
@@ -62,6 +66,16 @@ function decode(letters: number, { tails, tags, rarities }: EncodedWords): WordS
   return set;
 }
 
+function decodeGraph(size: number, [sizes, ids]: string[] = []): Graph | undefined {
+  if (sizes === undefined || ids === undefined) return undefined;
+  const memberStart = new Int32Array(sizes.length + 1);
+  const members = new Int32Array(ids.length);
+  for (let g = 0, m = 0; g < sizes.length; memberStart[++g] = m) {
+    for (const end = m + sizes.charCodeAt(g) - ZERO; m < end; m++) members[m] = ids.charCodeAt(m) - ZERO;
+  }
+  return new Graph(size, memberStart, members);
+}
+
 /** Games take nearly all common words. Past those, the odds fall with rarity: in halvings, from 0 to about 25. */
 function chance(tag: number, count: number): number {
   const rarity = -Math.log2(count);
@@ -70,7 +84,10 @@ function chance(tag: number, count: number): number {
 
 function englishLexicon(data: EnglishData): Lexicon {
   const encoded = remembered((letters: number) => data.words(letters) ?? NO_WORDS);
-  const wordSet = remembered((letters: number) => decode(letters, encoded(letters)));
+  const wordSet = remembered((letters: number) => ({
+    ...decode(letters, encoded(letters)),
+    graph: () => decodeGraph(encoded(letters).tags.length, data.groups?.(letters)),
+  }));
   const clues = remembered((letters: number) => data.clues(letters)?.split("\n") ?? []);
   const labels = remembered((letters: number) => {
     const found = new Map<string, { level: Level; edition: number }>();
@@ -99,6 +116,7 @@ function englishLexicon(data: EnglishData): Lexicon {
     wordSet,
     clue,
     chance,
+    offensiveIn,
     printed: () => undefined,
     themes: () =>
       data.themes().map(([name = "", title = "", pairs = ""]) => ({

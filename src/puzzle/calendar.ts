@@ -1,4 +1,5 @@
 // Which pair belongs to which day. No two days of a cycle share one.
+import { puzzleLengths } from "../dictionary/rated.js";
 import { countLetters } from "../graph/letters.js";
 import { survey } from "../search/survey.js";
 import { pairKey } from "./choice.js";
@@ -92,7 +93,7 @@ function pairsFrom(
 /** The calendar of any words: the pairs that they really have, in the seed's order. */
 export function surveyedCalendar(request: Request, wordsOf: WordsByLength): Calendar | undefined {
   const { seed, end, letters, dictionary } = request;
-  const lengths = end === undefined ? (letters ? [letters] : dictionary.puzzleLengths) : [countLetters(end)];
+  const lengths = end === undefined ? (letters ? [letters] : puzzleLengths(dictionary)) : [countLetters(end)];
   let best: { words: PuzzleWords; pairs: [number, number][] } | undefined;
   for (const length of lengths) {
     const words = wordsOf(length).including(end === undefined ? [] : [end]);

@@ -1,4 +1,5 @@
 // Pairs of ends that are known to have a ladder, to draw from, so that no time goes on guessing until one fits.
+import { puzzleLengths } from "../dictionary/rated.js";
 import { countLetters } from "../graph/letters.js";
 import { OBSCURE } from "./difficulty.js";
 import type { Draft, Ends, Maker } from "./maker.js";
@@ -72,7 +73,7 @@ export function anyEnds(search: Search, count: number): Candidates {
   const found = new Candidates(search);
   const needed = 2 * (count + request.pairs.length + request.exclude.length);
   const plentyOfStarts = Math.min(3 * count + 10, 300);
-  for (const letters of request.letters ? [request.letters] : request.dictionary.puzzleLengths) {
+  for (const letters of request.letters ? [request.letters] : puzzleLengths(request.dictionary)) {
     if ((found.pairs >= needed && found.goodStarts > 0) || maker.exhausted) break;
     const words = search.wordsOf(letters);
     const starts = random.shuffled(words.ids.filter((id) => words.index.lengthOf(id) === letters));

@@ -1,5 +1,7 @@
 // The words that a child may be asked to write, with the clues that were written for children.
+
 import { remembered } from "../dictionary/lexicon.js";
+import { type RatedIndex, ratedIndex } from "../dictionary/rated.js";
 import { countLetters, findWord } from "../graph/letters.js";
 import type { Made } from "./file.js";
 import type { Request } from "./request.js";
@@ -17,7 +19,8 @@ export class ChildWords {
   readonly sources: Made["sources"] = [];
   readonly #rated = remembered((letters: number) => {
     const { dictionary, reference, allowOffensive, spelling = "both" } = this.request;
-    const rated = dictionary.rated(
+    const rated = ratedIndex(
+      dictionary,
       letters,
       { rules: [], allowOffensive, spelling, edition: this.edition },
       reference,
@@ -57,7 +60,7 @@ export class ChildWords {
     );
   }
 
-  #find(word: string): [ReturnType<Request["dictionary"]["rated"]>, number] {
+  #find(word: string): [RatedIndex, number] {
     const rated = this.#rated(countLetters(word));
     return [rated, findWord(rated.set.words, word)];
   }

@@ -1,3 +1,4 @@
+import { puzzleLengths } from "../dictionary/rated.js";
 import { puzzleError } from "../errors/puzzles.js";
 import { expectInteger, expectObject } from "../expect.js";
 import { type Calendar, numberedCalendar, surveyedCalendar } from "./calendar.js";
@@ -14,7 +15,7 @@ function calendarOf(request: Request, edition: number): Calendar | undefined {
   const { dictionary, seed, end, letters = 4 } = request;
   const wordsOf = wordsFor(request, edition);
   const isReleased =
-    seed === SEED && end === undefined && letters === 4 && dictionary.puzzleLengths.join() === "4";
+    seed === SEED && end === undefined && letters === 4 && puzzleLengths(dictionary).join() === "4";
   return (isReleased ? numberedCalendar(request, wordsOf) : undefined) ?? surveyedCalendar(request, wordsOf);
 }
 

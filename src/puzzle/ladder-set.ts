@@ -1,5 +1,6 @@
 // Fills a set with puzzles that have two given ends: first the teacher's pairs, then her spelling list, then any.
 // Each puzzle is the choice among some candidates.
+import { puzzleLengths } from "../dictionary/rated.js";
 import { type LeftOut, puzzleError, type Shortfall } from "../errors/puzzles.js";
 import { anyEnds, forPair, type Search, toOneEnd } from "./candidates.js";
 import { Choice } from "./choice.js";
@@ -66,7 +67,7 @@ function addAny(search: Search, choice: Choice): Shortfall | undefined {
   const count = total - choice.drafts.length;
   if (count <= 0) return undefined;
   const candidates = end === undefined ? anyEnds(search, count) : toOneEnd(search, end, count);
-  const [onlyLength, otherLength] = dictionary.puzzleLengths;
+  const [onlyLength, otherLength] = puzzleLengths(dictionary);
   const letters =
     request.letters ?? (end === undefined && otherLength === undefined ? onlyLength : undefined);
   const only = (found: number): Shortfall => ({

@@ -1,6 +1,7 @@
 // Which words a solution may use, and what each weighs. All that it knows, it has from the dictionary.
-import type { RatedIndex } from "../dictionary/facts.js";
+
 import { remembered } from "../dictionary/lexicon.js";
+import { type RatedIndex, ratedIndex } from "../dictionary/rated.js";
 import type { WordIndex } from "../dictionary/word-index.js";
 import { lettersOf } from "../graph/letters.js";
 import { EASY, WEIGHTS } from "./difficulty.js";
@@ -112,7 +113,7 @@ export function wordsFor(request: Request, edition: number): WordsByLength {
     (letters: number) =>
       new PuzzleWords(
         request,
-        dictionary.rated(letters, { rules, vocabulary, allowOffensive, spelling, edition }, reference),
+        ratedIndex(dictionary, letters, { rules, vocabulary, allowOffensive, spelling, edition }, reference),
       ),
   );
 }

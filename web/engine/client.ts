@@ -38,8 +38,16 @@ worker.addEventListener("error", () => {
     });
 });
 
-const blocks = [...document.querySelectorAll<HTMLElement>("script[data-english]")];
-ask("receive", Object.fromEntries(blocks.map(({ dataset, textContent }) => [dataset.english, textContent])));
+/** The worker gets the built-in words before any question. */
+const loaded = new Promise((resolve) => {
+  if (document.readyState === "loading")
+    document.addEventListener("readystatechange", resolve, { once: true });
+  else resolve(undefined);
+}).then(() => {
+  const blocks = [...document.querySelectorAll<HTMLElement>("script[data-english]")];
+  const args = [Object.fromEntries(blocks.map(({ dataset, textContent }) => [dataset.english, textContent]))];
+  worker.postMessage({ id: calls++, name: "receive", args } satisfies Call);
+});
 
 export function ask<Name extends keyof Api>(
   name: Name,
@@ -52,7 +60,7 @@ export function ask<Name extends keyof Api>(
       if ("value" in reply) resolve(reply.value as Awaited<ReturnType<Api[Name]>>);
       else reject(refusalOf(reply, PLACES[name] ?? "play"));
     });
-    worker.postMessage(call);
+    loaded.then(() => worker.postMessage(call));
   });
 }
 

@@ -4,8 +4,8 @@ import type data from "../../generated/english/all.cjs";
 
 let blocks: Partial<Record<string, string>> = {};
 
-export function receive(more: typeof blocks): void {
-  blocks = { ...blocks, ...more };
+export function receive(all: typeof blocks): void {
+  blocks = all;
 }
 
 const read = (name: string) => JSON.parse(blocks[name] ?? "null") ?? undefined;

@@ -40,7 +40,10 @@ export function alphabetOf(words: readonly string[]): string[] {
 export async function readList(id: string, source: ListSource, options: ReadOptions): Promise<ListSummary> {
   const list = await readWordList(source, options);
   const { words, format, encoding, column, notes } = list;
-  held.set(id, { dictionary: Dictionary.from(list, options), options });
+  held.set(id, {
+    dictionary: Dictionary.from(list, { ...options, reference: options.language && english() }),
+    options,
+  });
   let clues = 0;
   for (const { clue } of list) if (clue) clues++;
   return {
