@@ -14,7 +14,7 @@ export interface Sorted {
 }
 
 const NOT_IN_SCOWL = 95;
-const RAREST = 25;
+const RAREST_IN_SCOWL = 22;
 /** Past this count a word is simply familiar: "that" is no friendlier a rung than "warm". */
 const FAMILIAR_COUNT = 2000;
 /** Subtitles overrate slang and names, and SCOWL's levels are coarse; each corrects the other. */
@@ -97,7 +97,7 @@ export function sortWords(puzzleWords: ReadonlySet<string>): Sorted[] {
     return {
       word,
       vocabulary,
-      rarity: junk ? RAREST : Math.min(RAREST, rarity + (ours ? 0 : (odd.get(word) ?? 0))),
+      rarity: junk ? 25 : Math.max(rarity, Math.min(RAREST_IN_SCOWL, rarity + (ours ? 0 : (odd.get(word) ?? 0)))),
       offensive: offensive.has(word),
     };
   });

@@ -47,7 +47,7 @@ function defineLadderCommands(define: Define): void {
     () => import("./commands/solve.js"),
     [
       "solve cold warm",
-      "solve head tail --choices",
+      "solve four five --choices",
       "solve cold warm --avoid cord --all",
       "solve cat horse --allow resize",
       "solve hit cog --words hot,dot,dog,lot,log --length",

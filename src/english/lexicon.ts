@@ -76,10 +76,13 @@ function decodeGraph(size: number, [sizes, ids]: string[] = []): Graph | undefin
   return new Graph(size, memberStart, members);
 }
 
-/** Games take nearly all common words. Past those, the odds fall with rarity: in halvings, from 0 to about 25. */
+/**
+ * Games take nearly all common words, and the odds fall with rarity, which is in halvings. A rarity past 22 marks a
+ * word that SCOWL lacks: only the largest lists have those. The figures fit ENABLE and Knuth's list.
+ */
 function chance(tag: number, count: number): number {
   const rarity = -Math.log2(count);
-  return 1 / (1 + 2 ** (rarity / 4 + ([-9, -7.5, -6][tag & VOCABULARY_BITS] ?? 0)));
+  return 1 / (1 + 2 ** (rarity / 5 - (tag & VOCABULARY_BITS ? 6 : 8) + (rarity > 22.2 ? 2.5 : 0)));
 }
 
 function englishLexicon(data: EnglishData): Lexicon {
