@@ -1,13 +1,19 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
+/** The words as inert blocks. They are deflated, since a browser's time goes by the characters that it parses. */
 function englishBlocks(folder: string): string {
-  const block = (name: string): string =>
-    `<script type="application/json" data-english="${name.replace(".json", "")}">${readFileSync(`${folder}/${name}`, "utf8").replace(/<(?=[/!])/g, "\\u003c")}</script>\n`;
+  const block = (name: string): string => {
+    const packed = deflateRawSync(readFileSync(`${folder}/${name}`), { level: 9, memLevel: 9 }).toString(
+      "base64",
+    );
+    return `<script type="text/plain" data-english="${name.replace(".json", "")}">${packed}</script>\n`;
+  };
   return readdirSync(folder)
-    .filter((name) => /^(?!groups).*\.json$/.test(name))
+    .filter((name) => name.endsWith(".json"))
     .map(block)
     .join("");
 }

@@ -97,7 +97,9 @@ export function sortWords(puzzleWords: ReadonlySet<string>): Sorted[] {
     return {
       word,
       vocabulary,
-      rarity: junk ? 25 : Math.max(rarity, Math.min(RAREST_IN_SCOWL, rarity + (ours ? 0 : (odd.get(word) ?? 0)))),
+      rarity: junk
+        ? 25
+        : Math.max(rarity, Math.min(RAREST_IN_SCOWL, rarity + (ours ? 0 : (odd.get(word) ?? 0)))),
       offensive: offensive.has(word),
     };
   });

@@ -33,6 +33,8 @@ export class WordIndex {
   readonly #masks = new Map<Scope, Uint8Array>();
   readonly #steady = new Map<Scope, Steady | undefined>();
   #questions = 0;
+  /** Quicker than halving the sorted words, and made with the first steady search. */
+  #ids: Map<string, number> | undefined;
   #friendliness: Float64Array | undefined;
 
   private constructor(
@@ -63,7 +65,7 @@ export class WordIndex {
 
   /** A word's id, or -1. */
   idOf(word: string): number {
-    const id = findWord(this.set.words, word);
+    const id = this.#ids ? (this.#ids.get(word) ?? -1) : findWord(this.set.words, word);
     if (id >= 0) return id;
     const guest = this.guests.indexOf(word);
     return guest < 0 ? -1 : this.set.words.length + guest;
@@ -94,8 +96,11 @@ export class WordIndex {
 
   /** The fast search of a scope, once the index is in steady use and unless it is dense or very large. */
   steady(scope: Scope): Steady | undefined {
-    if (this.#questions++ >= QUESTIONS_BEFORE_STEADY && !this.#steady.has(scope))
-      this.#steady.set(scope, isSparse(this.graph) ? new Steady(this.graph, this.blocked(scope)) : undefined);
+    if (this.#questions++ >= QUESTIONS_BEFORE_STEADY && !this.#steady.has(scope)) {
+      const suits = isSparse(this.graph);
+      this.#steady.set(scope, suits ? new Steady(this.graph, this.blocked(scope)) : undefined);
+      if (suits) this.#ids ??= new Map(this.set.words.map((word, id) => [word, id]));
+    }
     return this.#steady.get(scope);
   }
 

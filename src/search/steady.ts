@@ -16,14 +16,33 @@ export function isSparse(graph: Graph): boolean {
   return entries <= Math.min(MOST_GROWTH * graph.members.length, MOST_ENTRIES);
 }
 
+/** Marks and queues a word if it is new, with no branch. Returns the queue's new length. */
+function visit(
+  marks: Int32Array,
+  queue: Int32Array,
+  tail: number,
+  word: number,
+  seen: number,
+  base: number,
+  mark: number,
+): number {
+  const isNew = (seen - base) >>> 31;
+  marks[word] = seen + ((mark - seen) & -isNew);
+  queue[tail] = word;
+  return tail + isNew;
+}
+
 export class Steady {
   readonly #first: Int32Array;
-  readonly #neighbors: Int32Array;
+  /** Each run is padded with its own word, to be read four at a time: four reads can wait for memory together. */
+  readonly #neighbors: Uint16Array | Int32Array;
   /** For each word its island, counted from 1, and for each island its size. */
   readonly #island: Int32Array;
   readonly #sizes = [0];
   readonly #scratch: Scratch;
-  // Where the last search stood when its sides touched, as in two-ended.ts.
+  /** The moves from one layer to the next, as pairs of words. */
+  readonly #found: Int32Array;
+  // Where the last search stood when its sides touched, as in two-ended.ts. The run of the queue is then a layer.
   #base = 0;
   #from = 0;
   #to = 0;
@@ -41,9 +60,11 @@ export class Steady {
         for (const word of island) this.#island[word] = this.#sizes.length;
         if (island.length > 0) this.#sizes.push(island.length);
       }
+      while (neighbors.length % 4 > 0) neighbors.push(id);
       this.#first[id + 1] = neighbors.length;
     }
-    this.#neighbors = neighbors.toArray();
+    this.#found = new Int32Array(neighbors.length + 2);
+    this.#neighbors = graph.size > 0xffff ? neighbors.toArray() : Uint16Array.from(neighbors.toArray());
   }
 
   /** How many words these can reach, themselves included. */
@@ -59,7 +80,8 @@ export class Steady {
     const island = this.#island;
     if (!starts.some((start) => ends.some((end) => island[start] === island[end]))) return -1;
     if (starts.some((start) => ends.includes(start))) return 0;
-    const [first, neighbors] = [this.#first, this.#neighbors];
+    const first = this.#first;
+    const neighbors = this.#neighbors;
     const { wordMark, queue } = this.#scratch;
     const base = this.#scratch.stamps(3 * queue.length + 8);
     let tail = 0;
@@ -82,20 +104,26 @@ export class Steady {
       const levelStart = tail;
       for (let q = from; q < to; q++) {
         const word = queue[q]!;
-        for (let i = first[word]!, iEnd = first[word + 1]!; i < iEnd; i++) {
-          const next = neighbors[i]!;
-          const seen = wordMark[next]!;
-          if (seen === otherMark) {
+        for (let i = first[word]!, iEnd = first[word + 1]!; i < iEnd; i += 4) {
+          const a = neighbors[i]!;
+          const b = neighbors[i + 1]!;
+          const c = neighbors[i + 2]!;
+          const d = neighbors[i + 3]!;
+          const markA = wordMark[a]!;
+          const markB = wordMark[b]!;
+          const markC = wordMark[c]!;
+          const markD = wordMark[d]!;
+          if (markA === otherMark || markB === otherMark || markC === otherMark || markD === otherMark) {
             this.#base = base;
             this.#from = q;
             this.#to = to;
             this.#touched = otherMark;
             return moves;
           }
-          const isNew = (seen - base) >>> 31;
-          wordMark[next] = seen + ((mark - seen) & -isNew);
-          queue[tail] = next;
-          tail += isNew;
+          tail = visit(wordMark, queue, tail, a, markA, base, mark);
+          tail = visit(wordMark, queue, tail, b, markB, base, mark);
+          tail = visit(wordMark, queue, tail, c, markC, base, mark);
+          tail = visit(wordMark, queue, tail, d, markD, base, mark);
         }
       }
       from = levelStart;
@@ -107,59 +135,65 @@ export class Steady {
   cheapest(starts: readonly number[], ends: readonly number[], cost: Float64Array): number[] | undefined {
     const moves = this.distance(starts, ends);
     if (moves < 0) return undefined;
-    const { queue, wordCost, wordLink } = this.#scratch;
-    const [base, touched] = [this.#base, this.#touched];
-    let layer = starts.filter((start) => ends.includes(start));
-    let k = 0;
-    if (moves > 0) {
-      k = (touched - base) & 1 ? moves - ((touched - base) >> 1) : (touched - base) >> 1;
-      const rest: number[] = [];
-      for (let q = this.#from; q < this.#to; q++) rest.push(queue[q]!);
-      layer = this.#marked(rest, touched, undefined);
-    }
+    if (moves === 0)
+      return starts
+        .filter((start) => ends.includes(start))
+        .sort((a, b) => cost[a]! - cost[b]! || a - b)
+        .slice(0, 1);
+    const { queue, wordMark, wordCost, wordLink } = this.#scratch;
+    const base = this.#base;
+    const depth = (this.#touched - base) >> 1;
+    const middle = (this.#touched - base) & 1 ? moves - depth : depth;
+    this.#step(this.#touched, undefined);
     // Going on to the ends finds the words of the ladders there, and marks each with its rung. Coming back prices them.
     const rungs = base + 2 * moves + 4;
-    const { wordMark } = this.#scratch;
-    const middle = k;
-    for (; k < moves; k++) {
-      const next = this.#marked(layer, base + 2 * (moves - k) - 1, undefined);
-      for (const word of layer) wordMark[word] = rungs + k;
-      layer = next;
+    for (let k = middle; k < moves; k++) {
+      for (let q = this.#from; q < this.#to; q++) wordMark[queue[q]!] = rungs + k;
+      this.#step(base + 2 * (moves - k) - 1, undefined);
     }
-    for (const word of layer) wordCost[word] = cost[word]!;
-    for (k--; k >= 0; k--) layer = this.#marked(layer, k >= middle ? rungs + k : base + 2 * k, cost);
-    const ladder = [
-      layer.reduce((a, b) => (wordCost[b]! < wordCost[a]! || (wordCost[b] === wordCost[a] && b < a) ? b : a)),
-    ];
-    for (k = 0; k < moves; k++) ladder.push(wordLink[ladder[k]!]!);
+    for (let q = this.#from; q < this.#to; q++) wordCost[queue[q]!] = cost[queue[q]!]!;
+    for (let k = moves - 1; k >= 0; k--) this.#step(k >= middle ? rungs + k : base + 2 * k, cost);
+    let word = queue[this.#from]!;
+    for (let q = this.#from + 1; q < this.#to; q++) {
+      if ((wordCost[queue[q]!]! - wordCost[word]! || queue[q]! - word) < 0) word = queue[q]!;
+    }
+    const ladder = new Array<number>(moves + 1);
+    for (let k = 0; k <= moves; k++, word = wordLink[word]!) ladder[k] = word;
     return ladder;
   }
 
-  /** The neighbours of a layer that carry `mark`. With `cost`, each is linked to its cheapest word of the layer. */
-  #marked(layer: readonly number[], mark: number, cost: Float64Array | undefined): number[] {
-    const [first, neighbors] = [this.#first, this.#neighbors];
-    const { wordMark, wordCost, wordLink } = this.#scratch;
-    const found: number[] = [];
-    const taken = -mark;
-    for (const word of layer) {
+  /** Moves the layer on to its neighbours that carry `mark`. With `cost`, each is linked to its cheapest word of the layer. */
+  #step(mark: number, cost: Float64Array | undefined): void {
+    const first = this.#first;
+    const neighbors = this.#neighbors;
+    const { queue, wordMark, wordCost, wordLink } = this.#scratch;
+    const found = this.#found;
+    let count = 0;
+    for (let q = this.#from, to = this.#to; q < to; q++) {
+      const word = queue[q]!;
       for (let i = first[word]!, iEnd = first[word + 1]!; i < iEnd; i++) {
         const next = neighbors[i]!;
-        const seen = wordMark[next];
-        if (seen !== mark && seen !== taken) continue;
-        if (seen === mark) found.push(next);
-        wordMark[next] = taken;
-        if (!cost) continue;
-        const offer = cost[next]! + wordCost[word]!;
-        if (
-          seen === mark ||
-          offer < wordCost[next]! ||
-          (offer === wordCost[next] && word < wordLink[next]!)
-        ) {
-          wordCost[next] = offer;
-          wordLink[next] = word;
-        }
+        // Few neighbours match, at random, so they are gathered with no branch.
+        found[count] = next;
+        found[count + 1] = word;
+        count += (((wordMark[next]! ^ mark) - 1) >>> 31) << 1;
       }
     }
-    return found;
+    let size = 0;
+    for (let at = 0; at < count; at += 2) {
+      const next = found[at]!;
+      const word = found[at + 1]!;
+      const isNew = wordMark[next] === mark;
+      if (isNew) queue[size++] = next;
+      wordMark[next] = 0;
+      if (!cost) continue;
+      const offer = cost[next]! + wordCost[word]!;
+      if (isNew || (offer - wordCost[next]! || word - wordLink[next]!) < 0) {
+        wordCost[next] = offer;
+        wordLink[next] = word;
+      }
+    }
+    this.#from = 0;
+    this.#to = size;
   }
 }

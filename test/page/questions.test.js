@@ -17,11 +17,11 @@ describe.skipIf(!CHROMIUM)("choices, blanks, order and review", () => {
     const page = await open("#solve/head/tail", PHONE);
     const [atPar] = english().choices("head", "tail");
     await press(page, `${atPar.moves} moves`);
-    await expectTiles(page, atPar.words);
+    await expectTiles(page, atPar.words.join(" "));
     await expectText(page, new RegExp(`Your game may not have "${atPar.doubtful[0]}"`));
     await expectSound(page);
     await page.getByLabel("End", { exact: true }).fill("heat");
-    await expectTiles(page, ["head", "heat"]);
+    await expectTiles(page, "head heat");
     expect(page.url()).not.toContain("choice");
   });
 
@@ -33,13 +33,13 @@ describe.skipIf(!CHROMIUM)("choices, blanks, order and review", () => {
     await page.getByLabel(/The rungs/).fill("cold ?o?? _ w??d warm");
     await press(page, "Solve");
     await page.reload();
-    await expectTiles(page, english().fill("cold ?o?? _ w??d warm").words);
+    await expectTiles(page, english().fill("cold ?o?? _ w??d warm").words.join(" "));
     await expectSound(page);
     await page.getByRole("link", { name: "Put rungs in order" }).click();
     await page.getByLabel(/in any order/).fill("ward cold card cord");
     await press(page, "Solve");
     await expectText(page, /only order, but for direction/);
-    await expectTiles(page, ["cold", "cord", "card", "ward"]);
+    await expectTiles(page, "cold cord card ward");
   });
 
   test("a game ends with a review", async () => {

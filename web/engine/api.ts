@@ -1,7 +1,6 @@
 // What the views may ask. It runs in a worker, so that no list or search can freeze the page.
 import { daily } from "../../src/english/puzzle.js";
 import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
-import { sheetCsv } from "../../src/sheet/browser.js";
 import { receive } from "./english-data.js";
 import { game } from "./game-view.js";
 import { openHandout } from "./handout.js";
@@ -27,7 +26,6 @@ export const api = {
   openHandout,
   offer,
   chart,
-  csv: sheetCsv,
   readList,
   keepLists,
 };

@@ -5,9 +5,9 @@ import {
   puzzleFileText,
   type SheetOptions,
   SUPPORTS,
+  sheetCsv,
   sheetHtml,
 } from "../../src/sheet/browser.js";
-import { ask } from "../engine/client.js";
 import { download } from "../parts/download.js";
 import { CheckField, Options, SelectField, TextField } from "../parts/fields.js";
 import { progress } from "../state/stores.js";
@@ -106,7 +106,7 @@ export function Printing({
         </button>
         <button
           type="button"
-          onClick={async () => download("word-ladders.csv", "text/csv", await ask("csv", file, printing))}
+          onClick={() => download("word-ladders.csv", "text/csv", sheetCsv(file, printing))}
         >
           Save CSV
         </button>
