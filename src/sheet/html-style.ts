@@ -44,7 +44,7 @@ ${early ? `${readersFontCss()}\n.sheet :is(i, .sheet-clue, .sheet-bank, .sheet-n
 .sheet i.tail { border-style: dashed; }
 .sheet i.tail::after { content: ""; position: absolute; top: 86%; right: 50%; width: 205%; height: 42%; z-index: 1;
   border: solid #111; border-width: 0 1.5px 1.5px; border-radius: 0 0 50% 50% / 0 0 100% 100%; }
-.sheet svg { flex: none; width: calc(var(--box) * 1.15); height: calc(var(--box) * 1.15); fill: #111; }
+.sheet li svg { flex: none; width: calc(var(--box) * 1.15); height: calc(var(--box) * 1.15); fill: #111; }
 .sheet .sheet-clue { padding: .2em 0; font-size: min(var(--clue, 10pt), 75mm / var(--rungs)); }
 .sheet .sheet-clue b { display: block; }
 .sheet .sheet-bank { margin-top: .6em; padding: .3em .6em; border: 1px dashed #111; border-radius: .4em; font-size: var(--clue, 11pt); word-spacing: .5em; }
