@@ -29,10 +29,12 @@ export function distances(
   const index = indexFor(lexicon, countLetters(spelled), rules).including([spelled]);
   const depth = scratchOf(index.graph).wordLink;
   const words = flood(index.graph, [index.idOf(spelled)], blockedIn(index, lexicon, options), depth, most);
-  const found = Array.from(words, (id): [number, number] => [id, depth[id] as number]);
-  return new Map(
-    found.sort(([a, x], [b, y]) => x - y || a - b).map(([id, moves]) => [index.wordOf(id), moves]),
-  );
+  // One number holds the moves and the id, since a typed array sorts much faster than pairs.
+  const { size } = index.graph;
+  const found = new Map<string, number>();
+  for (const key of new Float64Array(words).map((id) => (depth[id] as number) * size + id).sort())
+    found.set(index.wordOf(key % size), Math.floor(key / size));
+  return found;
 }
 
 export function adjacency(
