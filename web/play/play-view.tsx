@@ -71,6 +71,7 @@ export function PlayView({ route }: { route: Route }): JSX.Element {
   return (
     <>
       <nav class="modes" aria-label="Puzzles">
+        {/* biome-ignore lint/a11y/useValidAnchor: it is a link, which also moves the day on if it is already open */}
         <a href="#play" aria-current={isDaily ? "true" : undefined} onClick={toToday}>
           Daily
         </a>
