@@ -1,6 +1,6 @@
 import { dictionary as pronounced } from "cmu-pronouncing-dictionary";
 import { expect, test } from "vitest";
-import { checkChain, generate } from "word-ladder/puzzle";
+import { checkChain, generate, readPuzzleFile } from "word-ladder/puzzle";
 import { sheetHtml } from "word-ladder/sheet";
 import { run } from "./support/command.js";
 
@@ -129,4 +129,10 @@ test("the sheet has a box for each sound, pictures, and a script", () => {
   expect(html.match(/3 blank boxes/g)).toHaveLength(6);
   expect(html.match(/Change \/\w+\/ to \/\w+\/\. What is the word\?/g)).toHaveLength(6);
   expect(html).toMatch(/Andika.*<svg/s);
+});
+
+test("a file whose sounds are null is refused", async () => {
+  const set = generate({ phonics: ["alphabet"], seed: "a" });
+  set.puzzles[0].sounds = null;
+  await expect(readPuzzleFile(JSON.stringify(set))).rejects.toMatchObject({ code: "unreadable-input" });
 });

@@ -67,8 +67,8 @@ function checkKind(puzzle: Record<string, unknown>, words: readonly string[], ve
     if (puzzle.parts !== undefined) throw unreadable('only a phonics chain has "parts".');
     return (from, to) => plainRun(lettersOf(from), lettersOf(to)) !== undefined;
   }
-  const [parts, sounds] = [puzzle.parts, puzzle.sounds ?? puzzle.parts].map((all) =>
-    expectArray('"parts" and "sounds"', all),
+  const [parts, sounds] = [puzzle.parts, puzzle.sounds === undefined ? puzzle.parts : puzzle.sounds].map(
+    (all) => expectArray('"parts" and "sounds"', all),
   ) as [string[][], string[][]];
   for (const [i, word] of words.entries()) {
     for (const each of [parts[i], sounds[i]]) expectStrings(`"parts" and "sounds" of ${quote(word)}`, each);

@@ -13,7 +13,7 @@ const FRAMES = [
 ];
 /** What stands beside the words: tags, asides, and the notes of `solve`. */
 const ASIDES =
-  /<\/?[a-z]\w*\/?>|\\(?:text\w*)|\([^()\n]*[ →>][^()\n]*\)|\((?:start|end)\)|^note: .*|^\d+ moves?\b.*| {2}(?:\S{1,4} → \S{1,4}|(?:add|drop) \S+|swap two letters|rearrange the letters)$/gimu;
+  /<\/?[a-z]\w*\/?>|\\(?:text\w*)|\([^()\n →>]*[ →>][^()\n]*\)|\((?:start|end)\)|^note: .*|^\d+ moves?\b.*| {2}(?:\S{1,4} → \S{1,4}|(?:add|drop) \S+|swap two letters|rearrange the letters)$/gimu;
 
 function wordsOfLine(line: string, isListed: (word: string) => boolean): string[] {
   const bare = line
@@ -30,7 +30,7 @@ export function splitLadder(text: string, isListed: (word: string) => boolean = 
     plain.every((word) => /^[\p{L}\p{M}]+$/u.test(word) || isListed(word))
   )
     return plain;
-  let inside = text.replace(/\r/g, "").replace(/<(think\w*)>[\s\S]*<\/\1>/i, "");
+  let inside = text.replace(/\r/g, "").replace(/^[\s\S]*<\/think(?:ing)?>/i, "");
   for (const frame of FRAMES) inside = [...inside.matchAll(frame)].at(-1)?.[1]?.trim() || inside;
   const lines = inside
     .replace(/\\(?:(?:long)?rightarrow|to)\b|&gt;|<\/li>|<br ?\/?>/gi, " → ")
@@ -38,7 +38,7 @@ export function splitLadder(text: string, isListed: (word: string) => boolean = 
     .split("\n")
     .filter((line) => line.trim() && !/^#+ /.test(line));
   // What follows a whole ladder on one line, after a gap, is talk.
-  if (/^[^\n:.]+[ ,][^\n:.]+\.?\n\n/.test(inside) && inside !== text) lines.length = 1;
+  if (/^[^\n:. ,]+[ ,][^\n:.]+\.?\n\n/.test(inside) && inside !== text) lines.length = 1;
   const listed = lines.filter((line) => MARKER.test(line));
   const chains = lines.filter(
     (line) => (line.match(ARROW) ?? []).length > 1 && !/^\s*(→|->)|(→|->)\s*$/.test(line),

@@ -2,7 +2,7 @@ import type { Zip } from "./unpack.js";
 import { readXml } from "./xml.js";
 
 /** A row of a table as one line with tabs, unless a cell holds a list of its own. */
-export function rowAsText(cells: readonly string[]): string {
+function rowAsText(cells: readonly string[]): string {
   const filled = cells.map((cell) => cell.trim());
   return `${filled.join(filled.some((cell) => cell.includes("\n")) ? "\n" : "\t")}\n`;
 }
