@@ -23,7 +23,10 @@ export function lettersOf(word: string): string[] {
   // The segmenter's time grows with the square of its input, so it gets slices.
   // The last two letters of a slice may be cut short, and are read again with the next.
   for (let at = 0, size = SLICE; at < word.length; ) {
-    const found = Array.from(segmenter.segment(word.slice(at, at + size)), (part) => part.segment);
+    const found: string[] = [];
+    // A slice that was widened for one huge letter may hold a great many after it.
+    for (const { segment } of segmenter.segment(word.slice(at, at + size)))
+      if (found.push(segment) > SLICE) break;
     if (at + size < word.length) found.splice(-2);
     size = found.length > 0 ? SLICE : size * 2;
     for (const letter of found) {
