@@ -35,7 +35,7 @@ export async function generateFromFlags(
   const { theme, spelling, phonics, focus, pattern, pictures, ladder: ladders } = flags;
   const [included, practised] = [
     flags.include && (await readFiles(flags.include, flags, terminal)),
-    flags.practice && (await readFiles(flags.practice, flags, terminal)),
+    flags.practice && (await readFiles(flags.practice, flags, terminal, { keepCase: true })),
   ];
   const include = included?.flatMap(({ entries }) => entries);
   const practice = practised?.flatMap(spellingsOf);

@@ -29,7 +29,7 @@ export async function readFiles(
   paths: readonly string[],
   flags: Flags,
   terminal: Terminal,
-  letters?: number[],
+  { letters, keepCase }: Pick<ReadOptions, "letters" | "keepCase"> = {},
 ): Promise<WordList[]> {
   const { column, sheet, format, encoding, skipNames } = flags;
   const lists: WordList[] = [];
@@ -43,7 +43,7 @@ export async function readFiles(
       encoding,
       skipNames,
       letters,
-      keepCase: paths === flags.practice || undefined,
+      keepCase,
       affixes: await affixesOf(path, terminal),
     };
     lists.push(await read(bytes, { ...options, ...spellingOf(flags) }, terminal));

@@ -66,8 +66,8 @@ export async function readLists(flags: Flags, terminal: Terminal, letters?: numb
     } as const;
     lists.accepted.push(await read(flags.words.join("\n"), options, terminal));
   }
-  lists.accepted.push(...(await readFiles(flags.dict ?? [], flags, terminal, letters)));
-  lists.common = await readFiles(flags.common ?? [], flags, terminal, letters);
+  lists.accepted.push(...(await readFiles(flags.dict ?? [], flags, terminal, { letters })));
+  lists.common = await readFiles(flags.common ?? [], flags, terminal, { letters });
   return lists;
 }
 

@@ -1,4 +1,4 @@
-import { hasCode } from "../errors/error.js";
+import { unlessSpent } from "./budget.js";
 import { costsToGo } from "./cheapest.js";
 import type { Guide, Walker } from "./walker.js";
 
@@ -41,13 +41,11 @@ export function cheapestWalk(
   };
   const moves = known.length - 1;
   budget.renew(Math.min(POLISH_STEPS, budget.steps));
-  try {
+  unlessSpent(() => {
     for (const ladder of walker.ladders(anyLength ? 0 : moves, anyLength ? walker.mostMoves : moves, guide)) {
       best = ladder;
       bestCost = total(ladder);
     }
-  } catch (error) {
-    if (!hasCode(error, "gave-up")) throw error;
-  }
+  });
   return best;
 }

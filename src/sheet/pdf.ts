@@ -131,6 +131,7 @@ function styleOf(
   sheet: Sheet,
   ladder: SheetLadder | undefined,
   widest: number,
+  tight: boolean,
   { width: whole, room }: Pages,
 ): Style {
   const { large, early } = sheet;
@@ -144,10 +145,7 @@ function styleOf(
   );
   const box = large
     ? Math.max(14, filling)
-    : Math.min(
-        early ? 32 : columns === 1 && isTight(sheet) ? 20 : 25,
-        (width * (early ? 0.68 : 0.58) - 16) / widest,
-      );
+    : Math.min(early ? 32 : columns === 1 && tight ? 20 : 25, (width * (early ? 0.68 : 0.58) - 16) / widest);
   return {
     width,
     box,
@@ -187,14 +185,17 @@ export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
   for (const [name, font] of Object.entries(fonts)) doc.registerFont(name, font);
   const pages = new Pages(doc, sheet);
   const { words, exercise } = sheet;
+  const tight = isTight(sheet);
   const newPage = (): void => pages.nameAndDate();
 
   pages.nameAndDate();
   pages.title(title, sheet.instructions);
-  const line = { ...styleOf(sheet, undefined, widest, pages), width: pages.width };
+  const line = { ...styleOf(sheet, undefined, widest, tight, pages), width: pages.width };
   for (const [i, { columns, run }] of runsOf(sheet).entries()) {
     const letters = run.reduce((most, { width }) => Math.max(most, width), 0);
-    const figures = run.map((ladder) => puzzleFigure(doc, ladder, styleOf(sheet, ladder, letters, pages)));
+    const figures = run.map((ladder) =>
+      puzzleFigure(doc, ladder, styleOf(sheet, ladder, letters, tight, pages)),
+    );
     pages.grid(figures, columns, newPage, { alone: sheet.large, underTitle: i === 0 });
   }
   const lines = exercise.map(({ prompt }, i) =>
