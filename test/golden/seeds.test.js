@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { english } from "word-ladder/english";
 import { daily, generate } from "word-ladder/puzzle";
-import { goldenRequests, lineOf } from "./support/golden.js";
+import { goldenRequests, lineOf } from "./requests.js";
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
 const sets = new Map(
   fixture("golden-sets.txt")
     .split("\n\n")

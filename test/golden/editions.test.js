@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { english } from "word-ladder/english";
 import { daily, generate } from "word-ladder/game";
-import { ownClues } from "../build/scripts/english/clues.js";
-import { writeEnglish } from "../build/scripts/english/write.js";
-import { englishOf } from "../dist/english/lexicon.js";
-import { scratchFolder } from "./support/command.js";
-import { goldenRequests, lineOf } from "./support/golden.js";
-import { coded, thrown } from "./support/lists.js";
+import { ownClues } from "../../build/scripts/english/clues.js";
+import { writeEnglish } from "../../build/scripts/english/write.js";
+import { englishOf } from "../../dist/english/lexicon.js";
+import { scratchFolder } from "../support/command.js";
+import { goldenRequests, lineOf } from "./requests.js";
+import { coded, thrown } from "../support/lists.js";
 
 const file = scratchFolder();
 const NEXT = english().edition + 1;
