@@ -86,6 +86,8 @@ export async function restore(file: File): Promise<string> {
     rejected: [...new Set([...mine.rejected, ...theirs.rejected])],
     hideAnswer: mine.hideAnswer || theirs.hideAnswer,
     printing: { ...theirs.printing, ...mine.printing },
+    revealed: mine.revealed ?? theirs.revealed,
+    taught: mine.taught ?? theirs.taught,
     theme: mine.theme ?? theirs.theme,
   }));
   savedSheets.update((mine) => ({ sheets: mergedSheets(mine.sheets, sheets) }));
