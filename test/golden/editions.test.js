@@ -7,8 +7,9 @@ import { ownClues } from "../../build/scripts/english/clues.js";
 import { writeEnglish } from "../../build/scripts/english/write.js";
 import { englishOf } from "../../dist/english/lexicon.js";
 import { scratchFolder } from "../support/command.js";
-import { goldenRequests, lineOf } from "./requests.js";
 import { coded, thrown } from "../support/lists.js";
+import { DAYS, SETS } from "./answers.js";
+import { goldenRequests, linesOf } from "./requests.js";
 
 const file = scratchFolder();
 const NEXT = english().edition + 1;
@@ -31,19 +32,13 @@ for (const word of ADDED.filter((each) => !own.has(each)))
   own.set(word, { edition: NEXT, level: "easy", clue: "a new clue" });
 writeEnglish(file("next"), own);
 const next = englishOf(createRequire(import.meta.url)(file("next/all.cjs")));
-const linesOf = ({ puzzles }) => puzzles.map(lineOf);
 
 test("a later edition, with more words and clues, changes no released set or daily", () => {
-  const [before, after] = [english, next].map((words) => [
-    ...goldenRequests({
-      Dictionary,
-      english: words,
-      generate: (options) =>
-        generate({ ...options, dictionary: options.dictionary ?? words(), reference: words() }),
-    }).map(([, make]) => linesOf(make())),
-    linesOf(daily({ dictionary: words(), date: "2027-01-01", days: 365 })),
-  ]);
-  expect(after).toEqual(before);
+  const lending = (make) => (options) =>
+    make({ ...options, dictionary: options.dictionary ?? next(), reference: next() });
+  const library = { Dictionary, english: next, generate: lending(generate), daily: lending(daily) };
+  expect(new Map(goldenRequests(library).map(([name, make]) => [name, linesOf(make())]))).toEqual(SETS);
+  expect(linesOf(daily({ dictionary: next(), date: "2027-01-01", days: 365 }))).toEqual(DAYS.slice(0, 365));
 });
 
 test("a seed takes the oldest edition that can meet it, unless one is named", () => {

@@ -1,24 +1,23 @@
-// People print a seed or keep a streak, and come back to it. What a release gave for them may never change.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { english } from "word-ladder/english";
 import { daily, generate } from "word-ladder/puzzle";
-import { goldenRequests, lineOf } from "./requests.js";
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
-const sets = new Map(
-  fixture("golden-sets.txt")
-    .split("\n\n")
-    .map((block) => [block.split("\n")[0], block.split("\n").slice(1)]),
-);
+import { DAYS, SETS } from "./answers.js";
+import { goldenRequests, linesOf } from "./requests.js";
 
 test("every day of the daily cycle", () => {
-  expect(daily({ date: "2027-01-01", days: 3700 }).puzzles.map(lineOf)).toEqual(
-    fixture("golden-dailies.txt").split("\n"),
-  );
+  expect(linesOf(daily({ date: "2027-01-01", days: 3700 }))).toEqual(DAYS);
 });
 
-test.each(goldenRequests({ Dictionary, english, generate }))("%s", (name, make) => {
-  expect(make().puzzles.map(lineOf)).toEqual(sets.get(name));
+test.each([
+  ["1969-12-31", "taco tack back buck bulk"],
+  ["2026-12-25", "tick sick sack sank sand said slid"],
+  ["2027-01-01", "leaf lead lend land laid maid"],
+  ["2036-06-15", "talk tall toll told toad road roam"],
+])("the daily of %s, asked for alone", (date, words) => {
+  expect(daily({ date }).puzzles[0].solution).toEqual(words.split(" "));
+});
+
+test.each(goldenRequests({ Dictionary, english, generate, daily }))("%s", (name, make) => {
+  expect(linesOf(make())).toEqual(SETS.get(name));
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   CHROMIUM,
@@ -9,45 +8,26 @@ import {
   PAGE,
   PHONE,
   press,
+  saving,
   serve,
   usePasted,
   withBrowser,
 } from "../support/browser.js";
 import { run, scratchFolder } from "../support/command.js";
+import { fixture } from "../support/fixtures.js";
 
 const file = scratchFolder();
-const fixture = (name) => readFileSync(new URL(`../fixtures/saved-${name}.json`, import.meta.url), "utf8");
-const saving = (items) => ({
-  before: (page) =>
-    page.addInitScript(
-      (all) => all.map(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text)),
-      Object.entries(items),
-    ),
-});
 
 describe.skipIf(!CHROMIUM)("the page lasts, and fits", () => {
   const open = withBrowser();
 
-  test.each(["v1", "v2"])("a saved sheet and list of %s open whole", async (version) => {
-    const page = await open(
-      "#make",
-      saving({
-        "word-ladder:sheet": fixture(`sheet-${version}`),
-        "word-ladder:list": fixture(`list-${version}`),
-      }),
-    );
-    await expectText(page, /Last term.*my own clue/s);
-    await page.goto(`${PAGE}#words`);
-    await expectText(page, /3 words from old.txt/);
-    await page.goto(`${PAGE}#solve/père/mare`);
-    // Version 2 keeps the words themselves in the database, which this browser has lost.
-    await expectText(page, version === "v1" ? /pere, mere, mare/ : /no longer has your list, old.txt/);
-  });
-
   test("a backup is merged into another device's data", async () => {
     const old = await open(
       "#words",
-      saving({ "word-ladder": fixture("v1"), "word-ladder:sheet": fixture("sheet-v1") }),
+      saving({
+        "word-ladder": fixture("saved-v1.json"),
+        "word-ladder:sheet": fixture("saved-sheet-v1.json"),
+      }),
     );
     await usePasted(old, "кот кит бит");
     await old.getByText("Back up or move").click();

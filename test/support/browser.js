@@ -109,3 +109,12 @@ export async function serve(folder) {
   onTestFinished(stop);
   return { address: `http://127.0.0.1:${server.address().port}/`, stop };
 }
+
+/** The option that opens the page with these keys already in its storage. */
+export const saving = (items) => ({
+  before: (page) =>
+    page.addInitScript(
+      (all) => all.map(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text)),
+      Object.entries(items),
+    ),
+});
