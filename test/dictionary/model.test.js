@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
-import { QUESTIONS_BEFORE_STEADY } from "../dist/dictionary/word-index.js";
-import { problems } from "./support/lists.js";
+import { QUESTIONS_BEFORE_STEADY } from "../../dist/dictionary/word-index.js";
+import { problems } from "../support/lists.js";
 import {
   byCodePoint,
   everyLadder,
@@ -12,7 +12,7 @@ import {
   neighborsIn,
   reach,
   wantedLadders,
-} from "./support/model.js";
+} from "../support/model.js";
 
 const rules = fc.subarray(["resize", "swap", "anagram"]);
 const small = fc.oneof(

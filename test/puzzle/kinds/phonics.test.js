@@ -2,7 +2,7 @@ import { dictionary as pronounced } from "cmu-pronouncing-dictionary";
 import { expect, test } from "vitest";
 import { checkChain, generate, readPuzzleFile } from "word-ladder/puzzle";
 import { sheetHtml } from "word-ladder/sheet";
-import { run } from "./support/command.js";
+import { run } from "../../support/command.js";
 
 const EVERYTHING =
   "alphabet ck ff ll ss sh ch th ng ai ay ee ea igh oa ow oo oi ar or er ir ur a_e i_e o_e".split(" ");

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Dictionary, findLadders, ladderLength, readWordList } from "word-ladder";
-import { run } from "./support/command.js";
+import { run } from "../support/command.js";
 
 const folder = process.env.WORD_LISTS;
 if (!folder) process.stderr.write("Skipping the tests of published figures: WORD_LISTS is not set.\n");

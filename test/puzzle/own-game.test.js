@@ -7,9 +7,9 @@ import { english as fourLetters } from "word-ladder/english/4";
 import { daily, Game, generate } from "word-ladder/game";
 import * as lending from "word-ladder/puzzle";
 import { sheetHtml } from "word-ladder/sheet";
-import { run, scratchFolder } from "./support/command.js";
-import { coded, problems, thrown } from "./support/lists.js";
-import { reach, spelledNeighborsIn, wantedLadders } from "./support/model.js";
+import { run, scratchFolder } from "../support/command.js";
+import { coded, problems, thrown } from "../support/lists.js";
+import { reach, spelledNeighborsIn, wantedLadders } from "../support/model.js";
 
 const file = scratchFolder();
 const accepted = english().words({ letters: 4 });

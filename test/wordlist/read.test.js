@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { Dictionary, readPairs, readWordList } from "word-ladder";
-import { ENCODINGS, SHAPES, xlsx } from "./support/forms.js";
-import { coded } from "./support/lists.js";
+import { ENCODINGS, SHAPES, xlsx } from "../support/forms.js";
+import { coded } from "../support/lists.js";
 
 const read = (text, name = "list.txt", options = {}) => readWordList(Buffer.from(text), { name, ...options });
 const wordsOf = async (...args) => (await read(...args)).words;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { Game, generate, streak } from "word-ladder/puzzle";
-import { run } from "./support/command.js";
-import { coded, thrown } from "./support/lists.js";
+import { run } from "../support/command.js";
+import { coded, thrown } from "../support/lists.js";
 
 const ENDS = { start: "cold", end: "warm" };
 

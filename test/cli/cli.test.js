@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { existsSync, openSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { BIN, run, scratchFolder } from "./support/command.js";
-import { xlsx } from "./support/forms.js";
-import { diamonds } from "./support/lists.js";
+import { BIN, run, scratchFolder } from "../support/command.js";
+import { xlsx } from "../support/forms.js";
+import { diamonds } from "../support/lists.js";
 
 const file = scratchFolder();
 const CLASSIC = "--words hot,dot,dog,lot,log";

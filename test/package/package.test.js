@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ROOT, scratchFolder } from "./support/command.js";
+import { ROOT, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();
 // An enclosing `npm test` passes on settings that would point these commands back at the checkout.

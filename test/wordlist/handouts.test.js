@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readWordList } from "word-ladder";
-import { run, scratchFolder } from "./support/command.js";
-import { docx, HANDOUTS, xlsx } from "./support/forms.js";
-import { coded } from "./support/lists.js";
+import { run, scratchFolder } from "../support/command.js";
+import { docx, HANDOUTS, xlsx } from "../support/forms.js";
+import { coded } from "../support/lists.js";
 
 const file = scratchFolder();
 const read = (text, name = "list.txt", options = {}) => readWordList(Buffer.from(text), { name, ...options });

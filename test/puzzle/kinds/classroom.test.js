@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { english } from "word-ladder/english";
 import { Game, generate, readPuzzleFile } from "word-ladder/puzzle";
 import { sheetCsv, sheetHtml, sheetPdf } from "word-ladder/sheet";
-import { run, scratchFolder } from "./support/command.js";
-import { isMove } from "./support/model.js";
-import { WEEKLY } from "./support/weekly.js";
+import { run, scratchFolder } from "../../support/command.js";
+import { isMove } from "../../support/model.js";
+import { WEEKLY } from "../../support/weekly.js";
 
 const file = scratchFolder();
 const words = english();
@@ -172,7 +172,7 @@ describe("sheets", () => {
 });
 
 test("a puzzle file of version 2 opens whole, prints and plays", async () => {
-  const path = new URL("fixtures/puzzles-v2.json", import.meta.url);
+  const path = new URL("../../fixtures/puzzles-v2.json", import.meta.url);
   const set = await readPuzzleFile(readFileSync(path));
   expect(set).toEqual(JSON.parse(readFileSync(path, "utf8")));
   for (const word of [...blanksOf(set), "can't"]) expect(sheetCsv(set)).toContain(word);

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { english } from "word-ladder/english";
 import { daily, generate } from "word-ladder/puzzle";
-import { ownClues } from "../build/scripts/english/clues.js";
-import { coded, problems, thrown } from "./support/lists.js";
-import { isMove, letters as lettersOf, neighborsIn, reach, spelledNeighborsIn } from "./support/model.js";
+import { ownClues } from "../../build/scripts/english/clues.js";
+import { coded, problems, thrown } from "../support/lists.js";
+import { isMove, letters as lettersOf, neighborsIn, reach, spelledNeighborsIn } from "../support/model.js";
 
 const own = ownClues();
 const levelIn1 = (word) =>

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readPuzzleFile } from "word-ladder/puzzle";
-import { BIN, ROOT, scratchFolder } from "./support/command.js";
+import { BIN, ROOT, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();
 mkdirSync(file("node_modules"));

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
 import { english } from "word-ladder/english";
-import { everyLadder, isMove, neighborsIn, reach as reached } from "./support/model.js";
+import { everyLadder, isMove, neighborsIn, reach as reached } from "../support/model.js";
 
 const word = fc.stringMatching(/^[abc]{2,3}$/);
 const list = fc.uniqueArray(word, { minLength: 1, maxLength: 10, size: "max" });

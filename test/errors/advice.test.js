@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { readWordList, WordLadderError } from "word-ladder";
 import { errorInWords } from "word-ladder/phrases";
 import { generate } from "word-ladder/puzzle";
-import { run } from "./support/command.js";
-import { thrown } from "./support/lists.js";
+import { run } from "../support/command.js";
+import { thrown } from "../support/lists.js";
 
 const SEED = { seed: "advice", edition: 1 };
 const leaveOut = (fix) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
-import { CLASSIC, coded, diamonds, thrown } from "./support/lists.js";
+import { CLASSIC, coded, diamonds, thrown } from "../support/lists.js";
 
 const classic = Dictionary.from(CLASSIC);
 

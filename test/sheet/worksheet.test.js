@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { generate } from "word-ladder/puzzle";
-import { run, scratchFolder } from "./support/command.js";
+import { run, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();
 const hasPoppler = !spawnSync("pdftotext", ["-v"]).error;

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findLadders, ladderLength, splitLetters } from "word-ladder";
-import { DECLINED, packedDistance } from "../dist/search/packed.js";
-import { CLASSIC, coded, diamonds, problems, thrown } from "./support/lists.js";
-import { letters, neighborsIn, reach, wantedLadders } from "./support/model.js";
+import { DECLINED, packedDistance } from "../../dist/search/packed.js";
+import { CLASSIC, coded, diamonds, problems, thrown } from "../support/lists.js";
+import { letters, neighborsIn, reach, wantedLadders } from "../support/model.js";
 
 describe("ladderLength", () => {
   test.each([

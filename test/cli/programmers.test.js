@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { english } from "word-ladder/english";
-import { run, scratchFolder } from "./support/command.js";
+import { run, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();
 const LADDER = ["cold", "cord", "card", "ward", "warm"];

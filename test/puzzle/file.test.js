@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { generate, readPuzzleFile } from "word-ladder/puzzle";
-import { ENCODINGS } from "./support/forms.js";
-import { coded } from "./support/lists.js";
+import { ENCODINGS } from "../support/forms.js";
+import { coded } from "../support/lists.js";
 
-const text = readFileSync(new URL("fixtures/puzzles-v1.json", import.meta.url), "utf8");
+const text = readFileSync(new URL("../fixtures/puzzles-v1.json", import.meta.url), "utf8");
 
 test.each(Object.keys(ENCODINGS))("version 1 opens whole, saved as %s", async (encoding) => {
   expect(await readPuzzleFile(ENCODINGS[encoding](text))).toEqual(JSON.parse(text));

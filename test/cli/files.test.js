@@ -4,7 +4,7 @@ import { chmodSync, linkSync, lstatSync, readFileSync, symlinkSync } from "node:
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
-import { BIN, run, scratchFolder } from "./support/command.js";
+import { BIN, run, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();
 const text = (name) => readFileSync(file(name), "utf8");
