@@ -1,4 +1,4 @@
-import { WordLadderError } from "../index.js";
+import { WordLadderError } from "../entries/main.js";
 
 /** The exit statuses. */
 export const DONE = 0;

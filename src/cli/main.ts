@@ -1,11 +1,11 @@
 import { CommanderError } from "commander";
-import { WordLadderError } from "../index.js";
+import { WordLadderError } from "../entries/main.js";
 import { errorInWords } from "../phrases/index.js";
-import { checkArguments } from "./arguments.js";
 import { DONE, GAVE_UP, MISUSE } from "./exit.js";
-import { causeOf } from "./files.js";
+import { checkArguments } from "./flags/arguments.js";
+import { surfaceOf } from "./flags/surface.js";
+import { causeOf } from "./input/files.js";
 import { buildProgram } from "./program.js";
-import { surfaceOf } from "./surface.js";
 import { OutputError, type Streams, Terminal } from "./terminal.js";
 
 function statusOf(error: unknown, terminal: Terminal): number {

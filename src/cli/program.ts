@@ -1,5 +1,5 @@
 // The commands, their flags and their help. A command's own code is imported only when it runs.
-import { createRequire } from "node:module";
+
 import { Command, Option, type OutputConfiguration } from "commander";
 import { PAPERS, SUPPORTS } from "../sheet/index.js";
 import {
@@ -16,7 +16,8 @@ import {
   WORD_FLAGS,
   wholeNumber,
   wordList,
-} from "./flags.js";
+} from "./flags/index.js";
+import { version } from "./package.js";
 import type { Terminal } from "./terminal.js";
 
 /** A module of `commands/`. It returns the exit status. */
@@ -260,7 +261,6 @@ export function buildProgram(
   output: OutputConfiguration,
   run: (runnable: Runnable, command: Command) => Promise<void>,
 ): Command {
-  const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
   const program = new Command("word-ladder")
     .description("Turns one word into another, a letter at a time: cold cord card ward warm.")
     .version(version)

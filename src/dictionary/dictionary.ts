@@ -1,27 +1,21 @@
 import { argumentError } from "../errors/arguments.js";
 import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
 import { sortedWords } from "../graph/letters.js";
+import type { Language, SpellingOptions } from "../spelling/spelling.js";
 import type { Entry } from "../wordlist/entry.js";
-import type { Language, SpellingOptions } from "../wordlist/spelling.js";
-import { adjacency, distances } from "./around.js";
-import { check } from "./check.js";
-import { choices } from "./choices.js";
-import { diagram } from "./diagram.js";
-import { editedLexicon } from "./edited-lexicon.js";
-import { explain } from "./explain.js";
-import { factsOf } from "./facts.js";
-import { Blanks } from "./fill.js";
-import { hint } from "./hint.js";
-import { type Lexicon, remembered } from "./lexicon.js";
-import { listLexicon } from "./list-lexicon.js";
-import { selectSets, statsOf } from "./listing.js";
-import { Shuffle } from "./order.js";
-import { Question } from "./question.js";
-import { review } from "./review.js";
-import { acceptedOptions, acceptedScope, isListed } from "./scope.js";
-import { aboutShortest } from "./shortest.js";
-import { fewestMoves, narrowest, solve } from "./solve.js";
-import type { Sounds, Theme } from "./sounds.js";
+import { check } from "./questions/check.js";
+import { choices } from "./questions/choices.js";
+import { diagram } from "./questions/diagram.js";
+import { explain } from "./questions/explain.js";
+import { aboutShortest } from "./questions/fewest-lengths.js";
+import { Blanks } from "./questions/fill.js";
+import { hint } from "./questions/hint.js";
+import { selectSets, statsOf } from "./questions/listing.js";
+import { adjacency, distances } from "./questions/neighborhood.js";
+import { Shuffle } from "./questions/order.js";
+import { Question } from "./questions/question.js";
+import { review } from "./questions/review.js";
+import { fewestMoves, narrowest, solve } from "./questions/solve.js";
 import type {
   CheckOptions,
   CheckResult,
@@ -44,6 +38,12 @@ import type {
   Vocabulary,
   WordFacts,
 } from "./types.js";
+import { factsOf } from "./words/about-word.js";
+import { editedLexicon } from "./words/edited-lexicon.js";
+import { type Lexicon, remembered } from "./words/lexicon.js";
+import { listLexicon } from "./words/list-lexicon.js";
+import { acceptedOptions, acceptedScope, isListed } from "./words/scope.js";
+import type { Sounds, Theme } from "./words/sounds.js";
 
 /** Options of {@link Dictionary.from}. */
 export interface DictionaryOptions extends SpellingOptions {

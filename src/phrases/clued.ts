@@ -1,6 +1,6 @@
 // Practice ladders and phonics chains in words.
 import { lettersOf } from "../graph/letters.js";
-import { runBetween } from "../puzzle/runs.js";
+import { runBetween } from "../puzzle/kinds/runs.js";
 import type { ChainProblem, PhonicsChain } from "../puzzle/types.js";
 import { quote, series } from "../text.js";
 import { runInWords, sheetWords } from "./sheet-words.js";

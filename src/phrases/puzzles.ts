@@ -1,6 +1,6 @@
 import { about, type Surface } from "../errors/advice.js";
 import { leftOutInWords } from "../errors/puzzles.js";
-import type { Game } from "../puzzle/game.js";
+import type { Game } from "../puzzle/game/game.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import { plural, quote, series } from "../text.js";
 

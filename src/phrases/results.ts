@@ -11,7 +11,7 @@ import type {
 } from "../dictionary/types.js";
 import { advice, type Surface } from "../errors/advice.js";
 import type { MoveKind } from "../graph/moves.js";
-import type { GameState } from "../puzzle/game-state.js";
+import type { GameState } from "../puzzle/game/state.js";
 import { plural, quote, series } from "../text.js";
 
 export const MOVE_NAMES: Readonly<Record<MoveKind, string>> = {

@@ -1,5 +1,5 @@
 // The sheet's own words, in each language that it can be printed in.
-import type { Run } from "../puzzle/runs.js";
+import type { Run } from "../puzzle/kinds/runs.js";
 
 type Count = (count: number) => string;
 

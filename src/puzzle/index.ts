@@ -1,10 +1,10 @@
-export { checkChain } from "./check-chain.js";
-export { daily } from "./daily.js";
-export { isDate, streak, today } from "./dates.js";
+export { daily } from "./daily/daily.js";
+export { isDate, streak, today } from "./daily/dates.js";
 export { DIFFICULTIES } from "./difficulty.js";
-export { Game, type GameOptions, type GameStart, type GameState } from "./game.js";
-export { generate } from "./generate.js";
-export { graphemeName } from "./graphemes.js";
-export { readPuzzleFile } from "./read-file.js";
-export { freshSeed } from "./seeds.js";
+export { readPuzzleFile } from "./file/read.js";
+export { Game, type GameOptions, type GameStart, type GameState } from "./game/game.js";
+export { generate } from "./generate/generate.js";
+export { freshSeed } from "./generate/seeds.js";
+export { checkChain } from "./kinds/phonics/check-chain.js";
+export { graphemeName } from "./kinds/phonics/graphemes.js";
 export type * from "./types.js";

@@ -1,11 +1,11 @@
 // One puzzle as rungs of boxes, with the help that was asked for.
 import { pictures } from "../../generated/sheet-assets.js";
-import { describeMove, splitLetters } from "../dictionary/describe-move.js";
+import { describeMove, splitLetters } from "../dictionary/questions/describe-move.js";
 import type { Move } from "../dictionary/types.js";
 import { soundStepInWords } from "../phrases/clued.js";
 import { printedIn } from "../phrases/puzzles.js";
 import { placeOf, runInWords, type SheetWords, sheetWords } from "../phrases/sheet-words.js";
-import { type Run, runBetween } from "../puzzle/runs.js";
+import { type Run, runBetween } from "../puzzle/kinds/runs.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import type { SheetOptions } from "./options.js";
 

@@ -2,7 +2,7 @@
 import { expectList, expectObject, expectOneOf } from "../expect.js";
 import { printedIn } from "../phrases/puzzles.js";
 import { type SheetWords, sheetWords } from "../phrases/sheet-words.js";
-import { editionOfSeed } from "../puzzle/seeds.js";
+import { editionOfSeed } from "../puzzle/generate/seeds.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import { ladderOf, oneLine, type SheetLadder } from "./ladder.js";
 import { PAPERS, type Paper, type SheetOptions, SUPPORTS } from "./options.js";

@@ -1,11 +1,11 @@
 import { overLimit } from "../errors/arguments.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../limits.js";
+import { isWord, type Speller } from "../spelling/spelling.js";
 import { printable } from "../text.js";
 import { clueFor } from "./clue.js";
 import { DistinctEntries } from "./distinct.js";
 import { entryOf } from "./entry.js";
-import { isWord, type Speller } from "./spelling.js";
 
 const EXAMPLES = 3;
 const LONGEST_NAMED = 200;

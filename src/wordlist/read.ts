@@ -1,6 +1,7 @@
 import { inFile } from "../errors/error.js";
 import { inputError } from "../errors/input.js";
 import { expectFlag, expectInteger, expectList, expectObject, expectOneOf, expectString } from "../expect.js";
+import { type PrintingOptions, printerFor, spellerFor } from "../spelling/spelling.js";
 import { plural, quote, series } from "../text.js";
 import { Collector, type Placed, type Skipped } from "./collector.js";
 import type { Sheet } from "./containers/xlsx.js";
@@ -11,7 +12,6 @@ import type { TableOptions } from "./formats/table.js";
 import { sampleOf } from "./lines.js";
 import { type Input, type OpenedText, type OpenOptions, open } from "./open.js";
 import { delimiterOf, extensionOf, FORMATS, type Format, recognize } from "./recognize.js";
-import { type PrintingOptions, printerFor, spellerFor } from "./spelling.js";
 
 /** A note names this many entries. The result has them all. */
 const MOST_NAMED = 12;

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dictionary } from "word-ladder";
-import { QUESTIONS_BEFORE_STEADY } from "../../dist/dictionary/word-index.js";
+import { QUESTIONS_BEFORE_STEADY } from "../../dist/dictionary/words/word-index.js";
 import { problems } from "../support/lists.js";
 import {
   byCodePoint,

@@ -5,7 +5,7 @@ import { english } from "word-ladder/english";
 import { daily, generate } from "word-ladder/game";
 import { ownClues } from "../../build/scripts/english/clues.js";
 import { writeEnglish } from "../../build/scripts/english/write.js";
-import { englishOf } from "../../dist/english/lexicon.js";
+import { englishOf } from "../../dist/dictionary/words/built-in-lexicon.js";
 import { scratchFolder } from "../support/command.js";
 import { coded, thrown } from "../support/lists.js";
 import { DAYS, SETS } from "./answers.js";

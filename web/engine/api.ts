@@ -1,5 +1,5 @@
 // What the views may ask. It runs in a worker, so that no list or search can freeze the page.
-import { daily } from "../../src/english/puzzle.js";
+import { daily } from "../../src/entries/puzzle.js";
 import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
 import { receive } from "./english-data.js";
 import { game } from "./game-view.js";

@@ -1,4 +1,4 @@
-import { english } from "../../src/english/index.js";
+import { english } from "../../src/entries/english.js";
 import { type AnyPuzzle, type GameStart, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
 import { alphabetOf } from "./lists.js";
 

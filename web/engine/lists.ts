@@ -1,6 +1,12 @@
 // The dictionaries that the engine holds, by the id of their list.
-import { english } from "../../src/english/index.js";
-import { Dictionary, type ReadOptions, readWordList, splitLetters, type WordList } from "../../src/index.js";
+import { english } from "../../src/entries/english.js";
+import {
+  Dictionary,
+  type ReadOptions,
+  readWordList,
+  splitLetters,
+  type WordList,
+} from "../../src/entries/main.js";
 
 /** A file's bytes, or pasted text. */
 export type ListSource = ArrayBuffer | string;

@@ -1,6 +1,7 @@
 // Replacing one puzzle of a set.
-import { generate } from "../../src/english/puzzle.js";
-import { splitLetters, WordLadderError } from "../../src/index.js";
+
+import { splitLetters, WordLadderError } from "../../src/entries/main.js";
+import { generate } from "../../src/entries/puzzle.js";
 import type { AnyOptions, AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
 import { dictionaryOf, type ListId } from "./lists.js";
 import type { SetRequest } from "./sets.js";

@@ -1,7 +1,7 @@
 // Making a set, and what the form may offer.
-import { english } from "../../src/english/index.js";
-import { generate } from "../../src/english/puzzle.js";
-import { type Grapheme, readWordList, spellingsOf } from "../../src/index.js";
+import { english } from "../../src/entries/english.js";
+import { type Grapheme, readWordList, spellingsOf } from "../../src/entries/main.js";
+import { generate } from "../../src/entries/puzzle.js";
 import { type AnyOptions, type AnyPuzzle, graphemeName, type PuzzleFile } from "../../src/puzzle/index.js";
 import { dictionaryOf, type ListId, spellingOf } from "./lists.js";
 

@@ -1,4 +1,11 @@
-import type { Choice, Dictionary, OrderResult, Rule, SolveOptions, SolveResult } from "../../src/index.js";
+import type {
+  Choice,
+  Dictionary,
+  OrderResult,
+  Rule,
+  SolveOptions,
+  SolveResult,
+} from "../../src/entries/main.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 
 export interface Asked extends SolveOptions {

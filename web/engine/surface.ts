@@ -1,4 +1,4 @@
-import type { WordLadderError } from "../../src/index.js";
+import type { WordLadderError } from "../../src/entries/main.js";
 import { capitalized, errorInWords, type Surface } from "../../src/phrases/index.js";
 
 /** The options that each view has a control for, by the control's label. */

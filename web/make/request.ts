@@ -1,6 +1,6 @@
 // From the options in the fragment to requests for puzzles.
 
-import { type Dialect, type Rule, splitWords, type Vocabulary } from "../../src/index.js";
+import { type Dialect, type Rule, splitWords, type Vocabulary } from "../../src/entries/main.js";
 import type { AnyPuzzle, Difficulty, PuzzleFile } from "../../src/puzzle/index.js";
 import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";

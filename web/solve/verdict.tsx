@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OrderResult } from "../../src/index.js";
+import type { OrderResult } from "../../src/entries/main.js";
 import {
   noLadderInWords,
   plural,

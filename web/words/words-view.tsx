@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Language, ReadOptions } from "../../src/index.js";
+import type { Language, ReadOptions } from "../../src/entries/main.js";
 import { capitalized, plural } from "../../src/phrases/index.js";
 import { useAnswer } from "../engine/client.js";
 import type { ListSource } from "../engine/lists.js";

@@ -4,15 +4,15 @@ import {
   type Dictionary,
   readAnswers,
   WordLadderError,
-} from "../../index.js";
+} from "../../entries/main.js";
 import { errorInWords, plural, type Surface } from "../../phrases/index.js";
 import { DONE, MISUSE } from "../exit.js";
-import { readInput } from "../files.js";
-import type { Flags } from "../flags.js";
-import { wordsIn } from "../ladder-source.js";
+import type { Flags } from "../flags/index.js";
+import { readInput } from "../input/files.js";
+import { wordsIn } from "../input/ladder.js";
+import { loadDictionary } from "../input/words.js";
 import { checked, checkedInWords } from "../render/check.js";
 import type { Terminal } from "../terminal.js";
-import { loadDictionary } from "../word-source.js";
 
 type Score = CheckResult | { kind: "error"; line: number; message: string };
 

@@ -1,12 +1,12 @@
-import { checkChain } from "../../english/puzzle.js";
-import type { Dictionary } from "../../index.js";
+import type { Dictionary } from "../../entries/main.js";
+import { checkChain } from "../../entries/puzzle.js";
 import { chainProblemInWords, unknownInWords } from "../../phrases/index.js";
 import { DONE, misuse, NO } from "../exit.js";
-import type { Flags } from "../flags.js";
-import { readLadder } from "../ladder-source.js";
+import type { Flags } from "../flags/index.js";
+import { readLadder } from "../input/ladder.js";
+import { firstGiven, lengthsFor, loadDictionary } from "../input/words.js";
 import { checked, checkedInWords } from "../render/check.js";
 import type { Terminal } from "../terminal.js";
-import { firstGiven, lengthsFor, loadDictionary } from "../word-source.js";
 
 async function checkPhonics(
   words: string[],

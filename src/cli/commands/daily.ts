@@ -1,6 +1,6 @@
 import { DONE } from "../exit.js";
-import type { Flags } from "../flags.js";
-import { dailyFromFlags, loadPuzzleWords } from "../puzzle-source.js";
+import type { Flags } from "../flags/index.js";
+import { dailyFromFlags, loadPuzzleWords } from "../input/puzzles.js";
 import { puzzleHeading, solutionLines } from "../render/puzzles.js";
 import type { Terminal } from "../terminal.js";
 

@@ -1,8 +1,8 @@
-import { countOf, printAnswer } from "../answers.js";
 import { misuse } from "../exit.js";
-import type { Flags } from "../flags.js";
+import type { Flags } from "../flags/index.js";
+import { lengthsFor, loadDictionary, wordOptions } from "../input/words.js";
+import { countOf, printAnswer } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
-import { lengthsFor, loadDictionary, wordOptions } from "../word-source.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const rungs = args.join(" ").match(/[^\s,;→]+/g);

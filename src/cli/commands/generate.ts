@@ -1,8 +1,8 @@
 import { DONE } from "../exit.js";
-import type { Flags } from "../flags.js";
-import { formatOf } from "../output.js";
-import { savePuzzles } from "../puzzle-output.js";
-import { generateFromFlags, loadPuzzleWords } from "../puzzle-source.js";
+import type { Flags } from "../flags/index.js";
+import { generateFromFlags, loadPuzzleWords } from "../input/puzzles.js";
+import { savePuzzles } from "../output/puzzles.js";
+import { formatOf } from "../output/save.js";
 import { puzzleHeading, solutionLines } from "../render/puzzles.js";
 import type { Terminal } from "../terminal.js";
 

@@ -1,9 +1,9 @@
 import { uniqueInWords } from "../../phrases/index.js";
-import { printAnswer } from "../answers.js";
-import type { Flags } from "../flags.js";
-import { readLadder } from "../ladder-source.js";
+import type { Flags } from "../flags/index.js";
+import { readLadder } from "../input/ladder.js";
+import { lengthsFor, loadDictionary } from "../input/words.js";
+import { printAnswer } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
-import { lengthsFor, loadDictionary } from "../word-source.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const words = await readLadder(args, flags, terminal);

@@ -1,13 +1,13 @@
 import { createInterface } from "node:readline";
-import { WordLadderError } from "../../index.js";
+import { WordLadderError } from "../../entries/main.js";
 import { errorInWords } from "../../phrases/index.js";
 import { Game, type GameStart } from "../../puzzle/index.js";
 import { DONE, misuse } from "../exit.js";
-import { type Flags, PUZZLE_FLAGS } from "../flags.js";
-import { dailyFromFlags, generateFromFlags, loadPuzzleWords, readSets } from "../puzzle-source.js";
+import { type Flags, PUZZLE_FLAGS } from "../flags/index.js";
+import { dailyFromFlags, generateFromFlags, loadPuzzleWords, readSets } from "../input/puzzles.js";
+import { firstGiven, wordOptions } from "../input/words.js";
 import { QUIT, Round } from "../render/round.js";
 import type { Terminal } from "../terminal.js";
-import { firstGiven, wordOptions } from "../word-source.js";
 
 /** Plays one game to its end. False if the player has left. */
 async function playRound(

@@ -1,11 +1,11 @@
-import { type Dictionary, type PairLine, readPairs, WordLadderError } from "../../index.js";
+import { type Dictionary, type PairLine, readPairs, WordLadderError } from "../../entries/main.js";
 import { errorInWords, plural, quote, type Surface } from "../../phrases/index.js";
-import { type Answer, answer, answerInWords } from "../answers.js";
 import { DONE, GAVE_UP, MISUSE } from "../exit.js";
-import { readInput } from "../files.js";
-import type { Flags } from "../flags.js";
+import type { Flags } from "../flags/index.js";
+import { readInput } from "../input/files.js";
+import { lengthsFor, loadDictionary } from "../input/words.js";
+import { type Answer, answer, answerInWords } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
-import { lengthsFor, loadDictionary } from "../word-source.js";
 
 type Row = (Answer & { start: string; end: string }) | { kind: "error"; line: number; message: string };
 

@@ -1,12 +1,12 @@
-import type { Choice, Dictionary } from "../../index.js";
+import type { Choice, Dictionary } from "../../entries/main.js";
 import { series } from "../../phrases/index.js";
-import { answer, answerInWords, printAnswer, solveOptions } from "../answers.js";
 import { DONE, misuse } from "../exit.js";
-import type { Flags } from "../flags.js";
+import type { Flags } from "../flags/index.js";
+import { lengthsFor, loadDictionary } from "../input/words.js";
+import { answer, answerInWords, printAnswer, solveOptions } from "../output/answers.js";
 import { remarkNotes } from "../render/ladder.js";
 import { searchLines } from "../render/search.js";
 import type { Terminal } from "../terminal.js";
-import { lengthsFor, loadDictionary } from "../word-source.js";
 
 async function printChoices(
   choices: Choice[],

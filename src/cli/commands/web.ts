@@ -1,10 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { openInBrowser } from "../browser.js";
 import { DONE, misuse } from "../exit.js";
-import { causeOf, identityOf, PAGE } from "../files.js";
-import type { Flags } from "../flags.js";
-import { formatOf, isStandardOutput, saveFile } from "../output.js";
+import type { Flags } from "../flags/index.js";
+import { causeOf, identityOf } from "../input/files.js";
+import { openInBrowser } from "../output/browser.js";
+import { formatOf, isStandardOutput, saveFile } from "../output/save.js";
+import { PAGE } from "../package.js";
 import type { Terminal } from "../terminal.js";
 
 const INSTALLING = `<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">

@@ -1,9 +1,9 @@
 import { USUAL_PUZZLES } from "../../sheet/index.js";
 import { DONE, misuse } from "../exit.js";
-import type { Flags } from "../flags.js";
-import { chosenFormat, isStandardOutput } from "../output.js";
-import { savePuzzles } from "../puzzle-output.js";
-import { generateFromFlags, loadPuzzleWords, readSets } from "../puzzle-source.js";
+import type { Flags } from "../flags/index.js";
+import { generateFromFlags, loadPuzzleWords, readSets } from "../input/puzzles.js";
+import { savePuzzles } from "../output/puzzles.js";
+import { chosenFormat, isStandardOutput } from "../output/save.js";
 import type { Terminal } from "../terminal.js";
 
 const FORMATS = ["pdf", "html", "csv"] as const;

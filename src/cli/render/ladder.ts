@@ -5,7 +5,7 @@ import {
   type Remarks,
   type SolveResult,
   splitLetters,
-} from "../../index.js";
+} from "../../entries/main.js";
 import {
   MOVE_NAMES,
   noLadderInWords,
@@ -14,7 +14,7 @@ import {
   unknownInWords,
   widenedInWords,
 } from "../../phrases/index.js";
-import type { Flags } from "../flags.js";
+import type { Flags } from "../flags/index.js";
 import type { Line } from "../terminal.js";
 
 /** A line for each word. The change is spelled out beside it, so that it shows without colour too. */

@@ -1,4 +1,4 @@
-import { type Dictionary, splitWords } from "../../index.js";
+import { type Dictionary, splitWords } from "../../entries/main.js";
 import {
   hintInWords,
   plural,

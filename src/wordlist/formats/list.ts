@@ -1,10 +1,11 @@
 // Words on lines. The shape is decided from the whole file, and then each line is read by it.
+
+import { isWord } from "../../spelling/spelling.js";
 import { uses } from "../clue.js";
 import type { Collector } from "../collector.js";
 import { countReader } from "../counts.js";
 import { isComment, linesOf, sampleOf, share } from "../lines.js";
 import { wantedLines } from "../plain-lines.js";
-import { isWord } from "../spelling.js";
 import { hasArticle, Items, isWordItem, unmarked } from "./items.js";
 import {
   COUNT_FIRST,

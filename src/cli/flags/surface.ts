@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import type { Surface } from "../../phrases/index.js";
+
+/** The options of the library whose flags go by another name. */
+const RENAMED: Readonly<Record<string, string>> = {
+  pairs: "pair",
+  ladders: "ladder",
+  endInList: "strict",
+  dictionary: "dict",
+};
+
+/** Advice names the flags of the command that ran, and no others. */
+export function surfaceOf(command: Command): Surface {
+  return {
+    control(option, value) {
+      const name = RENAMED[option] ?? option;
+      const flag = command.options.find((each) => each.attributeName() === name)?.long;
+      return flag && (value === undefined || value === true ? flag : `${flag} ${value}`);
+    },
+  };
+}

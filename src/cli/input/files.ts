@@ -1,0 +1,69 @@
+import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { checkFileSize, WordLadderError } from "../../entries/main.js";
+import { misuse } from "../exit.js";
+import type { Terminal } from "../terminal.js";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the name.",
+  ENOTDIR: "there is no such file or folder. Check the name.",
+  EISDIR: "this is a folder. Name a file.",
+  EACCES: "permission is denied. Check its permissions, or choose another place.",
+  EPERM: "permission is denied. Close any program that has it open, or choose another place.",
+  EBUSY: "another program has it open. Close that, and try again.",
+  EROFS: "the disk is read-only. Choose another place.",
+  ENOSPC: "the disk is full. Free some space, or choose another place.",
+  ENAMETOOLONG: "the name is too long. Check it.",
+};
+
+export function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? `${message}.`;
+}
+
+/** The same for a regular file by whatever path or descriptor; undefined for anything else. */
+export function identityOf(file: string | number): string | undefined {
+  try {
+    const stats =
+      typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A pipe has no size to check beforehand, so the limit is kept while reading. */
+async function readStream(stream: Readable, name: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(Buffer.from(chunk));
+    size += chunk.length;
+    await checkFileSize(size, name);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A file's bytes, and its name for messages. `-` is standard input, which will hold `use`. */
+export async function readInput(
+  path: string,
+  use: string,
+  terminal: Terminal,
+): Promise<{ bytes: Uint8Array; name: string }> {
+  const stdin = path === "-" ? terminal.stdin(use) : undefined;
+  const name = stdin ? "standard input" : path || '""';
+  terminal.hasRead = true;
+  const identity = identityOf(stdin ? (stdin.fd ?? -1) : path);
+  if (identity) terminal.inputs.set(identity, use);
+  try {
+    if (stdin) return { name, bytes: await readStream(stdin, name) };
+    const stats = statSync(path);
+    await checkFileSize(stats.size, name);
+    return {
+      name,
+      bytes: stats.isFile() ? readFileSync(path) : await readStream(createReadStream(path), name),
+    };
+  } catch (error) {
+    throw error instanceof WordLadderError ? error : misuse(`${name}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,96 @@
+// From the flags that name words to a Dictionary.
+
+import { english } from "../../entries/english.js";
+import { Dictionary, type Entry, splitLetters, type WordList, type WordOptions } from "../../entries/main.js";
+import { misuse } from "../exit.js";
+import { FILE_FLAGS, type Flags, LIST_FLAGS, spellingOf } from "../flags/index.js";
+import type { Terminal } from "../terminal.js";
+
+const dashed = (flag: string): string =>
+  `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+/** The first of these flags that was given, as it is typed. */
+export function firstGiven(flags: Flags, names: readonly string[]): string | undefined {
+  const name = names.find((each) => flags[each as keyof Flags] !== undefined);
+  return name && dashed(name);
+}
+
+export function wordOptions({ vocabulary, allowOffensive }: Flags): WordOptions {
+  return { vocabulary, allowOffensive };
+}
+
+/** The lengths that ladders of these words can need. Undefined for all, where words may be resized. */
+export function lengthsFor(words: readonly string[], flags: Flags): number[] | undefined {
+  if (flags.allow?.includes("resize")) return undefined;
+  const speller = Dictionary.from([], spellingOf(flags));
+  return [...new Set(words.map((word) => splitLetters(speller.spell(word)).length))];
+}
+
+/** The lists that the flags name. */
+export interface Lists {
+  /** Empty for the built-in English. */
+  accepted: WordList[];
+  common: WordList[];
+}
+
+function checkWordFlags(flags: Flags, terminal: Terminal): void {
+  const { dict, words, common, vocabulary, include = flags.practice } = flags;
+  const hasFile = dict || common || include;
+  const idle =
+    (!hasFile &&
+      firstGiven(
+        flags,
+        FILE_FLAGS.filter((name) => name !== "encoding" || !terminal.hasRead),
+      )) ||
+    (!hasFile && !words && firstGiven(flags, LIST_FLAGS));
+  if (idle) throw misuse(`${idle} says how to read a list of your own. Add --dict FILE, or leave it out.`);
+  if (vocabulary && (dict || words) && !common) {
+    throw misuse(
+      "--vocabulary cannot be used with one list of your own. Leave it out, or add --common FILE.",
+    );
+  }
+}
+
+/** Given `letters`, only words of those lengths are kept. */
+export async function readLists(flags: Flags, terminal: Terminal, letters?: number[]): Promise<Lists> {
+  checkWordFlags(flags, terminal);
+  const lists: Lists = { accepted: [], common: [] };
+  if (!flags.words && !flags.dict && !flags.common) return lists;
+  const { read, readFiles } = await import("./word-files.js");
+  if (flags.words) {
+    const options = {
+      name: "--words",
+      format: "list",
+      skipNames: flags.skipNames,
+      ...spellingOf(flags),
+    } as const;
+    lists.accepted.push(await read(flags.words.join("\n"), options, terminal));
+  }
+  lists.accepted.push(...(await readFiles(flags.dict ?? [], flags, terminal, { letters })));
+  lists.common = await readFiles(flags.common ?? [], flags, terminal, { letters });
+  return lists;
+}
+
+function* entries(lists: readonly WordList[]): Generator<Entry, void> {
+  for (const list of lists) yield* list;
+}
+
+export function dictionaryOf(lists: Lists, flags: Flags, letters?: number[]): Dictionary {
+  const options = { ...spellingOf(flags), common: flags.common && entries(lists.common) };
+  if (lists.accepted.length > 0)
+    return Dictionary.from(entries(lists.accepted), { ...options, reference: flags.language && english() });
+  if (!flags.common) return english();
+  // With answers alone, all the built-in words are accepted.
+  const accepted = (letters?.filter(Boolean) ?? [undefined]).flatMap((each) =>
+    english().words({ letters: each, allowOffensive: true }),
+  );
+  return Dictionary.from(accepted, { ...options, reference: english() });
+}
+
+export async function loadDictionary(
+  flags: Flags,
+  terminal: Terminal,
+  letters?: number[],
+): Promise<Dictionary> {
+  return dictionaryOf(await readLists(flags, terminal, letters), flags, letters);
+}

@@ -1,0 +1,126 @@
+// A ladder with blanks: a set number of rungs, and some of their letters.
+import { argumentError } from "../../errors/arguments.js";
+import { expectInteger, expectObject, invalid } from "../../expect.js";
+import { countLetters, lettersOf } from "../../graph/letters.js";
+import { Budget, DEFAULT_BUDGET, unlessSpent } from "../../search/budget.js";
+import { type Rung, Rungs } from "../../search/rungs.js";
+import { expectRules, expectWords } from "../arguments.js";
+import type { FillOptions, NoLadder, Reason, SolveResult } from "../types.js";
+import { indexFor } from "../words/indexes.js";
+import type { Lexicon } from "../words/lexicon.js";
+import { isListed, type Scope, scopesFor, widest } from "../words/scope.js";
+import type { WordIndex } from "../words/word-index.js";
+import { firstFound, ladderOf } from "./solve.js";
+
+export const MOST_RUNGS = 200;
+const UNKNOWN = /[?._]/;
+
+export const expectBudget = ({ budget = DEFAULT_BUDGET }: FillOptions): number =>
+  expectInteger("budget", budget, 1);
+
+export class Blanks {
+  readonly #patterns: readonly string[];
+  readonly #index: WordIndex;
+  readonly #scopes: readonly Scope[];
+  readonly #avoid: ReadonlySet<number>;
+  readonly #steps: number;
+  /** The given words that the list does not have. Only the ends may be such. */
+  readonly #unknown: string[];
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    rungs: unknown,
+    options: FillOptions,
+  ) {
+    const patterns = expectWords(
+      lexicon,
+      "rungs",
+      typeof rungs === "string" ? rungs.match(/[^\s,;→]+/g) : rungs,
+    );
+    expectInteger("the number of rungs", patterns.length, 1, MOST_RUNGS);
+    const sized = patterns.find((pattern) => pattern !== "_");
+    if (sized === undefined) throw invalid("one rung", "a word, or a pattern such as ????", "_");
+    const given = patterns.filter((pattern) => !UNKNOWN.test(pattern));
+    const avoid = expectWords(lexicon, "avoid", expectObject("options", options).avoid);
+    for (const [i, word] of given.entries()) {
+      if (given.indexOf(word) < i) throw argumentError({ kind: "repeated-stop", word });
+      if (avoid.includes(word)) throw argumentError({ kind: "avoided-stop", word });
+    }
+    this.#patterns = patterns;
+    this.#unknown = given.filter((word) => !isListed(lexicon, word));
+    this.#index = indexFor(lexicon, countLetters(sized), expectRules(options.allow)).including(given);
+    this.#scopes = scopesFor(lexicon, options);
+    this.#avoid = new Set(avoid.map((word) => this.#index.idOf(word)));
+    this.#steps = expectBudget(options);
+  }
+
+  solve(): SolveResult {
+    const result = unlessSpent((): SolveResult => {
+      const best = this.#narrowest();
+      return best ? ladderOf(this.#index.wordsOf(best.found), best) : this.#noLadder();
+    });
+    if (!result) return { kind: "gave-up" };
+    return { ...result, ...(this.#unknown.length > 0 && { unknown: this.#unknown }) };
+  }
+
+  *each(): Generator<string[], void> {
+    const scope = this.#narrowest()?.scope;
+    for (const ids of scope ? this.#search(scope).each() : []) yield this.#index.wordsOf(ids);
+  }
+
+  count(): bigint {
+    const scope = this.#narrowest()?.scope;
+    return scope ? this.#search(scope).count() : 0n;
+  }
+
+  get #stranger(): string | undefined {
+    return this.#patterns.slice(1, -1).find((word) => this.#unknown.includes(word));
+  }
+
+  #narrowest(): ReturnType<typeof firstFound<number[]>> {
+    return this.#stranger ? undefined : firstFound(this.#scopes, (scope) => this.#search(scope).cheapest());
+  }
+
+  #search(scope: Scope, patterns = this.#patterns): Rungs {
+    const [index, { forMoves }] = [this.#index, this.lexicon];
+    const blocked = index.blocked(scope);
+    const rungs = patterns.map((pattern): Rung => {
+      if (!UNKNOWN.test(pattern)) return index.idOf(pattern);
+      const wanted = lettersOf(forMoves(pattern)).map((letter) => (UNKNOWN.test(letter) ? "" : letter));
+      const matches = (id: number): boolean =>
+        index.lengthOf(id) === wanted.length &&
+        lettersOf(forMoves(index.wordOf(id))).every((letter, i) => !wanted[i] || letter === wanted[i]);
+      return (id) =>
+        id < index.set.words.length &&
+        !blocked[id] &&
+        !this.#avoid.has(id) &&
+        (pattern === "_" || matches(id));
+    });
+    return new Rungs(index.graph, rungs, index.rarity, new Budget(this.#steps));
+  }
+
+  #noLadder(): NoLadder {
+    const scope = widest(this.#scopes);
+    // Whatever cuts off the first rungs cuts off any more of them, so halving finds the first that cannot be reached.
+    let [reached, rung] = [-1, this.#patterns.length - 1];
+    while (!this.#stranger && rung - reached > 1) {
+      const middle = (rung + reached) >> 1;
+      if (
+        this.#search(scope, this.#patterns.slice(0, middle + 1))
+          .each()
+          .next().done
+      )
+        rung = middle;
+      else reached = middle;
+    }
+    const reason: Reason = this.#stranger
+      ? { kind: "via-not-listed", word: this.#stranger }
+      : { kind: "unreachable-rung", rung, pattern: this.#patterns[rung] as string };
+    return {
+      kind: "no-ladder",
+      reason,
+      ...(scope.vocabulary && { vocabulary: scope.vocabulary }),
+      ...(scope.clean && { clean: true }),
+    };
+  }
+}

@@ -1,0 +1,55 @@
+// A question with no constraints, put to the steady search of one scope. An end that is not among the scope's words
+// stands outside the search, which starts from its neighbours.
+import type { Steady } from "../../search/steady.js";
+import type { Scope } from "../words/scope.js";
+import type { Question } from "./question.js";
+
+export class Shortcut {
+  readonly #seeds: [number[], number[]];
+  /** For the start and for the end, 1 if it stands outside. */
+  readonly #outside: [number, number] = [0, 0];
+  readonly #adjacent: boolean;
+
+  private constructor(
+    private readonly question: Question,
+    private readonly steady: Steady,
+    scope: Scope,
+  ) {
+    const { listed, start, end, ends } = question;
+    const blocked = listed.blocked(scope);
+    const seedsOf = (word: string, side: 0 | 1): number[] => {
+      if (blocked[ends[side]] === 0) return [ends[side]];
+      this.#outside[side] = 1;
+      return listed.neighborsOf(word).filter((id) => !blocked[id]);
+    };
+    this.#seeds = [seedsOf(start, 0), seedsOf(end, 1)];
+    this.#adjacent = this.#outside[0] + this.#outside[1] === 2 && listed.isMove(start, end);
+  }
+
+  static of(question: Question, scope: Scope): Shortcut | undefined {
+    const applies = !question.constrained && !question.obstacle && question.start !== question.end;
+    const steady = applies && question.listed.steady(scope);
+    return steady ? new Shortcut(question, steady, scope) : undefined;
+  }
+
+  /** -1 if there is no ladder. */
+  moves(): number {
+    if (this.#adjacent) return 1;
+    const moves = this.steady.distance(this.#seeds[0], this.#seeds[1]);
+    return moves < 0 ? -1 : moves + this.#outside[0] + this.#outside[1];
+  }
+
+  words(): string[] | undefined {
+    const { listed, start, end } = this.question;
+    const ids = this.#adjacent ? [] : this.steady.cheapest(this.#seeds[0], this.#seeds[1], listed.rarity);
+    const words = ids && listed.wordsOf(ids);
+    if (this.#outside[0]) words?.unshift(start);
+    if (this.#outside[1]) words?.push(end);
+    return words;
+  }
+
+  /** The size of an end's island, where no ladder joins the two. */
+  island(side: 0 | 1): number {
+    return this.steady.reach(this.#seeds[side]) + this.#outside[side];
+  }
+}

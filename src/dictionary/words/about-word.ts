@@ -1,0 +1,25 @@
+import { countLetters, findWord } from "../../graph/letters.js";
+import type { WordFacts } from "../types.js";
+import { type Lexicon, type Rating, VOCABULARIES, VOCABULARY_BITS } from "./lexicon.js";
+
+export function factsOf(
+  lexicon: Lexicon,
+  word: string,
+  ratingOf: (letters: number) => Rating,
+): WordFacts | undefined {
+  const letters = countLetters(word);
+  const { words, tags } = lexicon.wordSet(letters);
+  const id = findWord(words, word);
+  if (id < 0) return undefined;
+  const rating = ratingOf(letters);
+  const clue = rating.clue(id);
+  return {
+    word,
+    printed: lexicon.printed(word) ?? word,
+    ...(lexicon.vocabularies.length > 0 && { vocabulary: VOCABULARIES[(tags[id] ?? 0) & VOCABULARY_BITS] }),
+    ...(rating.basis !== "none" && { level: rating.level(id) }),
+    ...(rating.screened && { offensive: rating.offensive(id) }),
+    ...(clue !== undefined && { clue }),
+    ...(rating.dialect(id) && { dialect: rating.dialect(id) }),
+  };
+}

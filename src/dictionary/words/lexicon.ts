@@ -1,0 +1,114 @@
+// A lexicon is a source of facts about words. There are three: the built-in English, a caller's list, and
+// either of those with words added or removed.
+import type { Graph } from "../../graph/graph.js";
+import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
+import type { Language, Speller } from "../../spelling/spelling.js";
+import type { Dialect, Level, Vocabulary } from "../types.js";
+import type { Sounds, Theme } from "./sounds.js";
+
+/** The sizes of a dictionary, narrowest first. */
+export const VOCABULARIES: readonly Vocabulary[] = ["common", "extended", "full"];
+
+/** A word's tag holds, in these bits, the index of the narrowest vocabulary that has it. */
+export const VOCABULARY_BITS = 3;
+export const OFFENSIVE = 4;
+
+/** Distinct words in code point order, with their counts (0 for unknown) and tags. */
+export interface WordSet {
+  words: readonly string[];
+  counts: Float64Array;
+  tags: Uint8Array;
+  /** Their graph under no further rule, if it was built beforehand. */
+  graph?(): Graph | undefined;
+}
+
+/** What a puzzle needs to know about the words of one set, by id. */
+export interface Rating {
+  /** Where the levels come from. With `none`, every word is called easy. */
+  basis: "labels" | "counts" | "none";
+  /** Whether it knows which words are offensive. */
+  screened: boolean;
+  /** Whether another edition could rate the words otherwise. */
+  hasEditions: boolean;
+  level(id: number): Level;
+  /** Whether a solution may use the word, if it is in the vocabulary. `widened` is for any but the narrowest. */
+  usable(id: number, widened: boolean): boolean;
+  offensive(id: number): boolean;
+  /** Whether the word had a clue in this edition. */
+  clued(id: number): boolean;
+  clue(id: number): string | undefined;
+  /** Only a clue that was written for children, or that came with the list. */
+  childClue(id: number): string | undefined;
+  /** For a word that only one dialect has. */
+  dialect(id: number): Dialect | undefined;
+  isPlural(word: string): boolean;
+}
+
+export interface Lexicon {
+  readonly spell: Speller;
+  /** A spelled word as moves see it. */
+  readonly forMoves: (word: string) => string;
+  readonly language: Language | "en" | undefined;
+  /** Empty for a single list. */
+  readonly vocabularies: readonly Vocabulary[];
+  /** Whether offensive words are kept out of answers unless they are allowed. A plain list is used whole. */
+  readonly screens: boolean;
+  /** The newest edition of its levels, or 0 if they have none. */
+  readonly edition: number;
+  /** The word lengths that it has, in order. */
+  readonly lengths: readonly number[];
+  /** The one length that its puzzles have unless another is asked for. Without it, any length may serve. */
+  readonly puzzleLetters?: number;
+  /** The same object each time. */
+  wordSet(letters: number): WordSet;
+  clue(word: string): string | undefined;
+  printed(word: string): string | undefined;
+  /** The chance that some game's list has a word. */
+  chance?(tag: number, count: number): number;
+  /** The test for another language's offensive words, to lend. */
+  offensiveIn?(language: Language, spell: Speller): (word: string) => boolean;
+  themes?(): Theme[];
+  sounds?(): Sounds | undefined;
+  /** `lent` stands in for a list's own reference, if it has none. */
+  rate(set: WordSet, edition: number, lent?: Lexicon): Rating;
+}
+
+/** A function that works out each answer once. */
+export function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+  const found = new Map<Key, Value>();
+  return (key) => {
+    if (!found.has(key)) found.set(key, find(key));
+    return found.get(key) as Value;
+  };
+}
+
+/** The tag of a spelled word, or undefined if it is not listed. This builds no index. */
+export function tagOf(lexicon: Pick<Lexicon, "wordSet">, word: string): number | undefined {
+  const { words, tags } = lexicon.wordSet(countLetters(word));
+  return tags[findWord(words, word)];
+}
+
+/** The word less its last letter, if it ends as an English plural does. */
+export function singularOf(word: string): string | undefined {
+  return /[^s]s$/.test(word) ? word.slice(0, -1) : undefined;
+}
+
+export function subset({ words, counts, tags }: WordSet, keep: (id: number) => boolean): WordSet {
+  const kept = (_: unknown, id: number): boolean => keep(id);
+  return { words: words.filter(kept), counts: counts.filter(kept), tags: tags.filter(kept) };
+}
+
+/** Sets of different lengths as one, still in code point order. */
+export function mergeSets(sets: readonly WordSet[]): WordSet {
+  const words = sortedWords(sets.flatMap((set) => set.words));
+  const cursors = new Map(sets.map((set) => [countLetters(set.words[0] ?? ""), { set, at: 0 }]));
+  const counts = new Float64Array(words.length);
+  const tags = new Uint8Array(words.length);
+  for (const [id, word] of words.entries()) {
+    const cursor = cursors.get(countLetters(word));
+    if (!cursor) continue;
+    counts[id] = cursor.set.counts[cursor.at] ?? 0;
+    tags[id] = cursor.set.tags[cursor.at++] ?? 0;
+  }
+  return { words, counts, tags };
+}

@@ -1,0 +1,85 @@
+import { countLetters, findWord } from "../../graph/letters.js";
+import type { Dialect, Level } from "../types.js";
+import { type Lexicon, OFFENSIVE, type Rating, remembered, tagOf, VOCABULARY_BITS } from "./lexicon.js";
+
+const SAMPLE = 400;
+/** Fewer words than this say too little to overrule a majority. */
+const FEWEST_TO_DOUBT = 30;
+
+/**
+ * What a reference lends to some words of a list. An English clue would mislead in a French list, which also has
+ * `chat` and `pain`, so it lends only to words that are in its language.
+ */
+export class Loan {
+  /** Whether levels and clues are lent. */
+  readonly lends: boolean;
+  /** Whether offensive flags are. A list of mostly junk is still English if it has the words that everyone knows. */
+  readonly screens: boolean;
+  readonly #ratings = remembered((edition: number) =>
+    remembered((letters: number) => this.from.rate(this.from.wordSet(letters), edition)),
+  );
+
+  constructor(
+    readonly from: Lexicon,
+    words: readonly string[],
+  ) {
+    const stride = Math.ceil(words.length / SAMPLE);
+    const tags = words.filter((_, id) => id % stride === 0).map((word) => tagOf(from, word));
+    const listed = tags.filter((tag) => tag !== undefined);
+    const common = listed.filter((tag) => (tag & VOCABULARY_BITS) === 0);
+    // Over half of the short French words are also in a large English list, but as its rare words.
+    const doubtful =
+      tags.length >= FEWEST_TO_DOUBT &&
+      listed.length < 0.75 * tags.length &&
+      common.length < 0.4 * tags.length;
+    const most = 2 * listed.length >= tags.length;
+    const covered = most && !doubtful ? undefined : this.#coversEasyWords(words);
+    this.lends = most && covered !== false;
+    this.screens = this.lends || covered === true;
+  }
+
+  isOffensive(word: string): boolean {
+    return this.screens && ((tagOf(this.from, word) ?? 0) & OFFENSIVE) !== 0;
+  }
+
+  level(word: string, edition: number): Level {
+    const [rating, id] = this.#find(word, edition);
+    const level = id < 0 ? "obscure" : rating.level(id);
+    const isCommon = ((tagOf(this.from, word) ?? VOCABULARY_BITS) & VOCABULARY_BITS) === 0;
+    return level === "obscure" && isCommon ? "harder" : level;
+  }
+
+  clued(word: string, edition: number): boolean {
+    const [rating, id] = this.#find(word, edition);
+    return id >= 0 && rating.clued(id);
+  }
+
+  childClue(word: string, edition: number): string | undefined {
+    const [rating, id] = this.#find(word, edition);
+    return id < 0 ? undefined : rating.childClue(id);
+  }
+
+  dialect(word: string): Dialect | undefined {
+    const [rating, id] = this.#find(word, 1);
+    return id < 0 ? undefined : rating.dialect(id);
+  }
+
+  isPlural(word: string): boolean {
+    return this.#find(word, 1)[0].isPlural(word);
+  }
+
+  #find(word: string, edition: number): [Rating, number] {
+    const letters = countLetters(word);
+    return [this.#ratings(edition)(letters), findWord(this.from.wordSet(letters).words, word)];
+  }
+
+  /** Whether the words hold half of the reference's easy words of their lengths; undefined if it has none. */
+  #coversEasyWords(words: readonly string[]): boolean | undefined {
+    const easy = [...new Set(words.map(countLetters))].flatMap((letters) =>
+      this.from.wordSet(letters).words.filter((_, id) => this.#ratings(1)(letters).level(id) === "easy"),
+    );
+    return easy.length === 0
+      ? undefined
+      : 2 * easy.filter((word) => findWord(words, word) >= 0).length >= easy.length;
+  }
+}

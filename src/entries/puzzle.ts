@@ -1,0 +1,56 @@
+// word-ladder/game, with the built-in English as its dictionary, and lent to a list of your own.
+import { expectObject } from "../expect.js";
+import * as game from "../puzzle/index.js";
+import { english } from "./english.js";
+
+export * from "../puzzle/index.js";
+
+/** Options of `generate`. `dictionary` and `reference` are the built-in English by default. */
+export type GenerateOptions = Partial<game.GenerateOptions>;
+
+/** The same, with those that ask for another kind of puzzle. */
+export type AnyOptions = Partial<game.AnyOptions>;
+
+/** Options of `daily`. `dictionary` and `reference` are the built-in English by default. */
+export type DailyOptions = Partial<game.DailyOptions>;
+
+/** Options of a `Game`. `dictionary` is the built-in English by default. */
+export type GameOptions = Partial<game.GameOptions>;
+
+function inEnglish<Options extends Partial<game.Words>>(options: Options): Options & game.Words {
+  const { dictionary = english(), reference = english() } = expectObject("options", options);
+  return { ...options, dictionary, reference };
+}
+
+/**
+ * A set of puzzles that can be printed without checking: well-known words, clues, and a true par.
+ *
+ * @example generate({ puzzles: 20, letters: 4, difficulty: "easy", seed: "class-4b" })
+ */
+export function generate<Options extends AnyOptions>(
+  options: Options,
+): game.PuzzleFile<game.PuzzlesFor<Options>>;
+export function generate(options?: GenerateOptions): game.PuzzleFile;
+export function generate(options: AnyOptions = {}): game.PuzzleFile<game.AnyPuzzle> {
+  return game.generate(inEnglish(options));
+}
+
+/** Judges a phonics chain that a teacher wrote. */
+export function checkChain(
+  chain: string | Iterable<string>,
+  options: Partial<game.ChainOptions> & game.Taught,
+): game.ChainResult {
+  return game.checkChain(chain, inEnglish(options));
+}
+
+/** The daily puzzle: one for each calendar date, the same everywhere. */
+export function daily(options: DailyOptions = {}): game.PuzzleFile {
+  return game.daily(inEnglish(options));
+}
+
+/** A game of one ladder. Any word that `check` accepts may be played. */
+export class Game extends game.Game {
+  constructor(from: game.GameStart, options: GameOptions = {}) {
+    super(from, inEnglish(options));
+  }
+}

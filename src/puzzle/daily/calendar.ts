@@ -1,0 +1,123 @@
+// Which pair belongs to which day. No two days of a cycle share one.
+
+import { countLetters } from "../../graph/letters.js";
+import { survey } from "../../search/survey.js";
+import { OBSCURE } from "../difficulty.js";
+import type { PuzzleWords, WordsByLength } from "../generate/puzzle-words.js";
+import { Random } from "../generate/random.js";
+import { MAX_MOVES, type Request } from "../generate/request.js";
+import { puzzleLengths } from "../generate/word-pool.js";
+import { ParMaker } from "../kinds/plain/at-par.js";
+import { type Draft, STEPS } from "../kinds/plain/maker.js";
+import { pairKey } from "../kinds/plain/selection.js";
+
+/** In days: a little over ten years. */
+const CYCLE = 3700;
+const YEAR = 365;
+const ENDS_FOR_A_START = 10;
+
+export interface Calendar {
+  /** After this many days the puzzles come round again. */
+  cycle: number;
+  draft(day: number): Draft;
+}
+
+const within = (day: number, cycle: number): number => ((day % cycle) + cycle) % cycle;
+const isIdeal = (moves: number): boolean => moves >= 4 && moves <= 6;
+
+/**
+ * The calendar of the built-in words, which are dense enough that a day can be worked out alone. Every pair has a
+ * number, and belongs to the day that its number gives. A day takes the first of its own that makes a good puzzle.
+ */
+export function numberedCalendar(request: Request, wordsOf: WordsByLength): Calendar | undefined {
+  const words = wordsOf(4);
+  const circle = new Random(request.seed).shuffled(words.ids);
+  const maker = new ParMaker(request);
+  const widest = Math.floor((circle.length - 1) / 2);
+  const draft = (day: number): Draft | undefined => {
+    for (let pair = within(day, CYCLE); pair < circle.length * widest; pair += CYCLE) {
+      // Around a circle of the words, a pair is a place and a gap of less than half the circle.
+      const place = pair % circle.length;
+      const other = (place + widest - Math.floor(pair / circle.length)) % circle.length;
+      const found = maker.draft(words, circle[place] as number, circle[other] as number, words.weights);
+      if (found && isIdeal(found.par)) return found;
+    }
+    return undefined;
+  };
+  // Only with words taken out can a day lack a pair of its own.
+  const spare = (day: number): Draft | undefined => surveyedCalendar(request, wordsOf)?.draft(day);
+  const first = draft(0) ?? spare(0);
+  return first && { cycle: CYCLE, draft: (day) => draft(day) ?? (spare(day) as Draft) };
+}
+
+/** What a daily puzzle should be, and then what it may be where a list has too few such. */
+const STANDARDS: ((moves: number, weight: number) => boolean)[] = [
+  (moves, weight) => isIdeal(moves) && weight < OBSCURE,
+  isIdeal,
+  (moves) => moves >= 3 && moves <= 8,
+  (moves) => moves >= 2,
+];
+
+/** Up to a cycle of pairs that meet a standard, with the starts taking turns. */
+function pairsFrom(
+  words: PuzzleWords,
+  starts: readonly number[],
+  meets: (typeof STANDARDS)[number],
+  random: Random,
+): [number, number][] {
+  const offers: [number, number[]][] = [];
+  let [offered, steps] = [0, 0];
+  for (const start of starts) {
+    // A pair may be offered from both its ends.
+    if (offered >= 2 * CYCLE || steps > STEPS) break;
+    const ends: number[] = [];
+    steps += survey(words.index.graph, start, words.weights, MAX_MOVES, (end, moves, cost) => {
+      if (meets(moves, cost + words.weightOf(start))) ends.push(end);
+    });
+    offers.push([start, random.shuffled(ends)]);
+    offered += Math.min(ends.length, ENDS_FOR_A_START);
+  }
+  const pairs = new Map<string, [number, number]>();
+  for (
+    let left = offers;
+    left.length > 0 && pairs.size < CYCLE;
+    left = left.filter(([, ends]) => ends.length > 0)
+  ) {
+    for (const [start, ends] of left) {
+      const end = ends.pop();
+      if (end !== undefined) pairs.set(pairKey(String(start), String(end)), [start, end]);
+    }
+  }
+  return random.shuffled(pairs.values()).slice(0, CYCLE);
+}
+
+/** The calendar of any words: the pairs that they really have, in the seed's order. */
+export function surveyedCalendar(request: Request, wordsOf: WordsByLength): Calendar | undefined {
+  const { seed, end, letters, dictionary } = request;
+  const lengths = end === undefined ? (letters ? [letters] : puzzleLengths(dictionary)) : [countLetters(end)];
+  let best: { words: PuzzleWords; pairs: [number, number][] } | undefined;
+  for (const length of lengths) {
+    const words = wordsOf(length).including(end === undefined ? [] : [end]);
+    const random = new Random(seed);
+    const starts = end === undefined ? random.shuffled(words.ids) : [words.index.idOf(end)];
+    let pairs: [number, number][] = [];
+    for (const standard of STANDARDS) {
+      const enough = standard === STANDARDS.at(-1) ? 1 : YEAR;
+      if (pairs.length < enough) pairs = pairsFrom(words, starts, standard, random);
+    }
+    if (pairs.length > (best?.pairs.length ?? 0)) best = { words, pairs };
+    if (pairs.length >= YEAR) break;
+  }
+  if (!best) return undefined;
+  const { words, pairs } = best;
+  const maker = new ParMaker(request);
+  const costs = words.weights.map((_, id) => words.weightOf(id));
+  return {
+    cycle: pairs.length,
+    draft(day) {
+      const pair = pairs[within(day, pairs.length)] as [number, number];
+      const [from, to] = end === undefined ? pair : [pair[1], pair[0]];
+      return maker.draft(words, from, to, costs) as Draft;
+    },
+  };
+}

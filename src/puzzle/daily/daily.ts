@@ -1,0 +1,56 @@
+import { puzzleError } from "../../errors/puzzles.js";
+import { expectInteger, expectObject } from "../../expect.js";
+import { fileOf } from "../file/write.js";
+import { wordsFor } from "../generate/puzzle-words.js";
+import { MAX_PUZZLES, type Request, requestOf } from "../generate/request.js";
+import { puzzleLengths } from "../generate/word-pool.js";
+import { puzzleOf } from "../kinds/plain/maker.js";
+import type { DailyOptions, PuzzleFile } from "../types.js";
+import { type Calendar, numberedCalendar, surveyedCalendar } from "./calendar.js";
+import { dateOf, dayOf, today } from "./dates.js";
+
+const SEED = "daily";
+
+function calendarOf(request: Request, edition: number): Calendar | undefined {
+  const { dictionary, seed, end, letters = 4 } = request;
+  const wordsOf = wordsFor(request, edition);
+  const isReleased =
+    seed === SEED && end === undefined && letters === 4 && puzzleLengths(dictionary).join() === "4";
+  return (isReleased ? numberedCalendar(request, wordsOf) : undefined) ?? surveyedCalendar(request, wordsOf);
+}
+
+/** The daily puzzle: one for each calendar date, the same everywhere, with no pair twice until all are used. */
+export function daily(options: DailyOptions): PuzzleFile {
+  const {
+    date,
+    dictionary,
+    reference,
+    seed = SEED,
+    end,
+    letters,
+    edition: asked,
+    allowOffensive,
+  } = expectObject("options", options);
+  const first = dayOf(date ?? today());
+  const days = expectInteger(
+    "days",
+    options.days ?? 1,
+    1,
+    Math.min(MAX_PUZZLES, dayOf("9999-12-31") - first + 1),
+  );
+  const request = requestOf({ dictionary, reference, seed, end, letters, edition: asked, allowOffensive });
+  for (const edition of request.editions) {
+    const calendar = calendarOf(request, edition);
+    if (!calendar) continue;
+    const drafts = Array.from({ length: days }, (_, i) => calendar.draft(first + i));
+    const file = fileOf(request, edition, {
+      puzzles: drafts.map((draft, i) => ({ date: dateOf(first + i), ...puzzleOf(draft) })),
+      sources: drafts.map(({ words }) => words.facts),
+    }) as PuzzleFile;
+    const repeats = calendar.cycle < Math.max(days, 365);
+    return repeats
+      ? { ...file, caveats: [...(file.caveats ?? []), { kind: "repeats", days: calendar.cycle }] }
+      : file;
+  }
+  throw puzzleError({ kind: "no-daily", end: request.end });
+}

@@ -1,0 +1,52 @@
+// The last step of a request: its puzzles as a file, with all that a reader should be told about them.
+import type { Rating } from "../../dictionary/words/lexicon.js";
+import type { LeftOut } from "../../errors/puzzles.js";
+import type { Request } from "../generate/request.js";
+import type { AnyPuzzle, Caveat, PuzzleFile } from "../types.js";
+
+export const FORMAT = "word-ladder-puzzles";
+
+/** What a kind of puzzle gives for a request that it can meet. */
+export interface Made {
+  puzzles: AnyPuzzle[];
+  exercise?: PuzzleFile["exercise"];
+  caveats?: Caveat[];
+  /** What the dictionary knew of the words that they came from. */
+  sources: Pick<Rating, "basis" | "screened" | "hasEditions">[];
+  leftOut?: LeftOut[];
+  unused?: PuzzleFile["unused"];
+}
+
+export function fileOf(request: Request, edition: number, made: Made): PuzzleFile<AnyPuzzle> {
+  const { dictionary, seed, allowOffensive, include = request.practice } = request;
+  const { puzzles, sources, leftOut = [], unused, exercise = [] } = made;
+  const { language } = dictionary;
+  const words = new Set([
+    ...puzzles.flatMap(({ solution }) => solution),
+    ...exercise.map(({ word }) => word),
+  ]);
+  const printed = [...words]
+    .map((word) => [word, request.printed.get(word) ?? dictionary.printed(word)])
+    .filter(([word, shown]) => word !== shown);
+  const ownClues = [...(include ?? [])].filter(([, clue]) => clue);
+  const caveats: Caveat[] = [
+    ...leftOut.map((each): Caveat => ({ kind: "left-out", ...each })),
+    ...(made.caveats ?? []),
+  ];
+  if (sources.some(({ basis }) => basis === "none")) caveats.push({ kind: "difficulty-by-moves" });
+  if (!allowOffensive && sources.some(({ screened }) => !screened)) caveats.push({ kind: "not-screened" });
+  return {
+    format: FORMAT,
+    version: exercise.length > 0 || puzzles.some((puzzle) => "kind" in puzzle) ? 2 : 1,
+    seed,
+    ...(sources.some(({ hasEditions }) => hasEditions) && { edition }),
+    ...(language && language !== "en" && { language }),
+    puzzles,
+    ...(exercise.length > 0 && { exercise }),
+    ...(printed.length > 0 && { printed: Object.fromEntries(printed) }),
+    ...(include && { included: [...include.keys()] }),
+    ...(ownClues.length > 0 && { ownClues: Object.fromEntries(ownClues) as Record<string, string> }),
+    ...(unused && { unused }),
+    ...(caveats.length > 0 && { caveats }),
+  };
+}

@@ -1,0 +1,72 @@
+// What puzzles ask a dictionary. It is not part of the class, so that a game does not carry it.
+
+import { Dictionary } from "../../dictionary/dictionary.js";
+import type { Dialect, WordOptions } from "../../dictionary/types.js";
+import { indexFor } from "../../dictionary/words/indexes.js";
+import type { Lexicon, Rating, WordSet } from "../../dictionary/words/lexicon.js";
+import { offensiveIn } from "../../dictionary/words/offensive.js";
+import { type Scope, scopesFor } from "../../dictionary/words/scope.js";
+import type { WordIndex } from "../../dictionary/words/word-index.js";
+import type { Rule } from "../../graph/moves.js";
+
+/** The word lengths to try when none is asked for, nearest to four letters first. */
+export function puzzleLengths(dictionary: Dictionary): number[] {
+  const { puzzleLetters, lengths } = Dictionary.lexiconOf(dictionary);
+  return puzzleLetters ? [puzzleLetters] : lengths.toSorted((a, b) => Math.abs(a - 4) - Math.abs(b - 4));
+}
+
+/** A puzzle in a named language is screened for that language's offensive words, whatever the list borrows. */
+function screened(rating: Rating, { language, spell }: Lexicon, { words }: WordSet): Rating {
+  if (language === undefined || language === "en" || rating.screened) return rating;
+  const isOffensive = offensiveIn(language, spell);
+  return { ...rating, screened: true, offensive: (id) => isOffensive(words[id] ?? "") };
+}
+
+/** Which words a puzzle asks about. */
+export interface RatingOptions extends WordOptions {
+  rules: readonly Rule[];
+  edition: number;
+  /** Keeps to one dialect, or to the words that `both` have. */
+  spelling?: Dialect | "both";
+}
+
+/** An index, with the facts about its words. */
+export interface RatedIndex extends Omit<Rating, "usable"> {
+  set: WordSet;
+  /** It is built when it is first asked for. */
+  index(): WordIndex;
+  /** Whether a solution may use the word, in the vocabulary that was asked for. */
+  usable(id: number): boolean;
+}
+
+/** Where words may be resized, they grow by one letter at most. */
+export function ratedIndex(
+  dictionary: Dictionary,
+  letters: number,
+  options: RatingOptions,
+  reference?: Dictionary,
+): RatedIndex {
+  const lexicon = Dictionary.lexiconOf(dictionary);
+  const { rules, spelling, edition } = options;
+  const index = (): WordIndex => indexFor(lexicon, letters, rules, letters + 1);
+  const set = rules.includes("resize") ? index().set : lexicon.wordSet(letters);
+  const rating = screened(
+    lexicon.rate(set, edition, reference && Dictionary.lexiconOf(reference)),
+    lexicon,
+    set,
+  );
+  // The first edition mixed the dialects. Later ones do not, unless the words are the caller's own.
+  const wanted = spelling ?? (edition > 1 && lexicon.puzzleLetters ? "both" : undefined);
+  const scope = scopesFor(lexicon, { vocabulary: options.vocabulary, allowOffensive: true })[0] as Scope;
+  const widened = scope.vocabulary !== "common";
+  return {
+    ...rating,
+    set,
+    index,
+    usable: (id) =>
+      scope.admits(set.tags[id] ?? 0) &&
+      (!wanted || (rating.dialect(id) ?? wanted) === wanted) &&
+      rating.usable(id, widened) &&
+      (options.allowOffensive === true || !rating.offensive(id)),
+  };
+}

@@ -1,0 +1,59 @@
+// Ladders that the teacher wrote. They are checked, and their clues are filled in.
+import { puzzleError } from "../../../errors/puzzles.js";
+import { countLetters, lettersOf } from "../../../graph/letters.js";
+import { guidedDifficulty } from "../../difficulty.js";
+import type { Made } from "../../file/write.js";
+import { ChildWords } from "../../generate/child-words.js";
+import { wordsFor } from "../../generate/puzzle-words.js";
+import type { Request } from "../../generate/request.js";
+import type { AnyPuzzle } from "../../types.js";
+import { plainRun } from "../runs.js";
+
+export function ownLadders(request: Request, edition: number): Made {
+  const { dictionary, rules: allow, ladders = [] } = request;
+  const known = new ChildWords(request, edition);
+  const wordsOf = wordsFor(request, edition);
+  const puzzles = ladders.map((words): AnyPuzzle => {
+    const solution = [...words];
+    const [start = "", end = ""] = [solution[0], solution.at(-1)];
+    const ladder = { start, end, solution, clues: solution.slice(1, -1).map((word) => known.prompt(word)) };
+    const unlisted = [start, end].find((word) => !dictionary.has(word));
+    if (unlisted !== undefined)
+      throw puzzleError({ kind: "bad-ladder", word: unlisted, before: "", why: "not-listed" });
+    const result = dictionary.check(solution, { allow });
+    if (result.kind === "valid") {
+      const weight = solution.reduce((sum, word) => {
+        const rated = wordsOf(countLetters(word));
+        const id = rated.index.idOf(word);
+        return sum + (id < 0 ? 0 : rated.unfit[id] ? 1 : rated.weightOf(id));
+      }, 0);
+      return {
+        ...ladder,
+        par: result.par,
+        difficulty: guidedDifficulty(result.moves, weight),
+        ...(allow.length > 0 && { allow: [...allow] }),
+        guided: true,
+      };
+    }
+    // A rung that changes a short run of letters, as in a workbook, makes it a practice ladder.
+    const [problem] = result.problems.filter(
+      ({ kind, move, word }) =>
+        (kind !== "too-many-changes" && kind !== "wrong-length") ||
+        !plainRun(lettersOf(solution[move - 1] ?? ""), lettersOf(word)),
+    );
+    if (!problem) return { kind: "practice", ...ladder };
+    const why =
+      problem.kind === "not-a-word"
+        ? "not-listed"
+        : problem.kind === "repeated-word" || problem.kind === "no-change"
+          ? "repeated"
+          : "too-different";
+    throw puzzleError({
+      kind: "bad-ladder",
+      word: problem.word,
+      before: solution[problem.move - 1] ?? "",
+      why,
+    });
+  });
+  return { puzzles, sources: known.sources };
+}

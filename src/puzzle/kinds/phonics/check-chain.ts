@@ -1,0 +1,53 @@
+import { expectRules, expectWords } from "../../../dictionary/arguments.js";
+import { expectDictionary } from "../../../dictionary/dictionary.js";
+import { expectObject, invalid } from "../../../expect.js";
+import { splitWords } from "../../../wordlist/split.js";
+import type { ChainOptions, ChainProblem, ChainResult } from "../../types.js";
+import {
+  expectGraphemes,
+  expectPatterns,
+  graphemeName,
+  patternOf,
+  soundMove,
+  soundsOf,
+} from "./graphemes.js";
+
+/** Judges a phonics chain that a teacher wrote. Any real word that the graphemes explain is accepted. */
+export function checkChain(chain: string | Iterable<string>, options: ChainOptions): ChainResult {
+  const dictionary = expectDictionary("dictionary", expectObject("options", options).dictionary);
+  const sounds = soundsOf(dictionary, options.reference);
+  const taught = expectGraphemes("phonics", options.phonics, sounds);
+  const patterns = expectPatterns(options.pattern);
+  const resizes = expectRules(options.allow).includes("resize");
+  const words = expectWords(dictionary, "chain", typeof chain === "string" ? splitWords(chain) : chain);
+  if (words.length === 0) throw invalid("the chain", "at least one word", chain);
+
+  const problems = words.flatMap((word, move): ChainProblem[] => {
+    const [parts, before] = [sounds.words.get(word), sounds.words.get(words[move - 1] ?? "")];
+    if (!dictionary.has(word)) return [{ kind: "not-a-word", move, word }];
+    if (!parts)
+      return [{ kind: sounds.twoReadings.includes(word) ? "two-readings" : "tricky-word", move, word }];
+    const found: ChainProblem[] = [];
+    const missing = [...new Set(parts.filter((part) => !taught.includes(part)))];
+    if (missing.length > 0)
+      found.push({
+        kind: "not-taught",
+        move,
+        word,
+        graphemes: missing.map((part) => graphemeName(part, sounds.graphemes)),
+      });
+    if (options.spelling === "uk" && sounds.accent.includes(word)) found.push({ kind: "accent", move, word });
+    if (patterns.length > 0 && !patterns.includes(patternOf(parts)))
+      found.push({ kind: "wrong-pattern", move, word });
+    const { kind } = before ? soundMove(before, parts) : { kind: "change" as const };
+    if (words.indexOf(word) < move) found.push({ kind: "repeated-word", move, word });
+    else if (kind !== "change" && !(kind === "resize" && resizes)) found.push({ kind, move, word });
+    return found;
+  });
+  if (problems.length > 0) return { kind: "invalid", problems };
+  return {
+    kind: "valid",
+    moves: words.length - 1,
+    parts: words.map((word) => sounds.words.get(word)?.map(({ spelling }) => spelling) ?? []),
+  };
+}

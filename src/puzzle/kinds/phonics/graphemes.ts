@@ -1,0 +1,98 @@
+// The graphemes that a teacher names, and the words that they explain.
+import type { Dictionary } from "../../../dictionary/dictionary.js";
+import type { Grapheme, Sounds } from "../../../dictionary/words/sounds.js";
+import { puzzleError } from "../../../errors/puzzles.js";
+import { expectList, expectString, invalid } from "../../../expect.js";
+import { runBetween } from "../runs.js";
+
+export function soundsOf(dictionary: Dictionary, reference?: Dictionary): Sounds {
+  const sounds = dictionary.sounds ?? (dictionary.language ? undefined : reference?.sounds);
+  if (!sounds) throw puzzleError({ kind: "needs-english", for: "phonics" });
+  return sounds;
+}
+
+/** How a grapheme is named in a list of them: by its spelling, and by its example too where that has two sounds. */
+export function graphemeName(grapheme: Grapheme, all: readonly Grapheme[]): string {
+  const rivals = all.filter(({ spelling, group }) => spelling === grapheme.spelling && group !== "other");
+  return rivals.length === 1 && rivals[0] === grapheme
+    ? grapheme.spelling
+    : `${grapheme.spelling}:${grapheme.example}`;
+}
+
+function nearest(name: string, all: readonly Grapheme[]): string[] {
+  const [letters = ""] = name.split(":");
+  const sameSpelling = all.filter(({ spelling }) => spelling === letters);
+  if (sameSpelling.length > 0) return sameSpelling.map(({ spelling, example }) => `${spelling}:${example}`);
+  const apart = (spelling: string): number => {
+    const { dropped, added } = runBetween([...letters], [...spelling]);
+    return [...letters].sort().join() === [...spelling].sort().join()
+      ? 0
+      : Math.max(dropped, added) + Math.abs(dropped - added) / 2;
+  };
+  const spellings = [...new Set(["alphabet", ...all.map(({ spelling }) => spelling)])];
+  return spellings.sort((a, b) => apart(a) - apart(b)).slice(0, 2);
+}
+
+/** Reads names such as `sh`, `a_e`, `ow:snow` and `alphabet`. Any word with the sound may serve as its example. */
+export function expectGraphemes(option: string, names: unknown, { graphemes, words }: Sounds): Grapheme[] {
+  const named = expectList(option, names).flatMap((given) => {
+    const name = expectString(`each of ${option}`, given)
+      .trim()
+      .toLowerCase()
+      .replace(/^([aeiou])[-–]e/, "$1_e")
+      .replace(/[=(/]/, ":")
+      .replace(")", "");
+    if (name === "alphabet") return graphemes.filter(({ group }) => group === "alphabet");
+    const [spelling, example] = (name === "q" ? "qu" : name).split(":");
+    const found = graphemes.filter(
+      (each) =>
+        each.spelling === spelling &&
+        (example === undefined
+          ? each.group !== "other"
+          : each.example === example || words.get(example)?.includes(each)),
+    );
+    if (found.length === 0)
+      throw puzzleError({ kind: "unknown-grapheme", name, suggestions: nearest(name, graphemes) });
+    return found;
+  });
+  if (named.length === 0) throw invalid(option, "at least one grapheme, such as s,a,t", "");
+  return [...new Set(named)];
+}
+
+const isVowel = ({ phonemes }: Grapheme): boolean => /\b[AEIOU]/.test(phonemes);
+
+/** A word's consonant and vowel sounds, such as `cvc` for `ship` and `cvce` for `cake`. */
+export function patternOf(parts: readonly Grapheme[]): string {
+  return parts
+    .map((part, i) => (isVowel(part) ? "v" : parts[i - 1]?.group === "split" ? "ce" : "c"))
+    .join("");
+}
+
+export function expectPatterns(patterns: unknown): string[] {
+  return expectList(
+    "pattern",
+    typeof patterns === "string" ? patterns.split(/[\s,]+/) : (patterns ?? []),
+  ).map((given) => {
+    const pattern = expectString("pattern", given).toLowerCase();
+    if (!/^c*v[cve]*$/.test(pattern))
+      throw invalid("pattern", "a shape such as cvc, ccvc, cvcc or cvce", given);
+    return pattern;
+  });
+}
+
+/** Where one word's sounds differ from another's, and whether that is one sound changed, added or dropped. */
+export function soundMove(
+  from: readonly Grapheme[],
+  to: readonly Grapheme[],
+): { index: number; kind: "change" | "resize" | "same-sound" | "too-many-sounds" } {
+  const keys = (parts: readonly Grapheme[]): string[] =>
+    parts.map(({ spelling, example }) => spelling + example);
+  const { index, dropped, added } = runBetween(keys(from), keys(to));
+  const said = (parts: readonly Grapheme[]): string =>
+    parts.map(({ phonemes }) => (phonemes.startsWith("AO|") ? "AA|AO" : phonemes)).join(" ");
+  if (said(from) === said(to)) return { index, kind: "same-sound" };
+  return {
+    index,
+    kind: Math.max(dropped, added) > 1 ? "too-many-sounds" : dropped === added ? "change" : "resize",
+  };
+}

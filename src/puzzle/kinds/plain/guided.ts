@@ -1,0 +1,111 @@
+// The long ladders of workbooks, where the clues fix a route that may wander past par.
+import { hasCode } from "../../../errors/error.js";
+import type { Shortfall } from "../../../errors/puzzles.js";
+import { Budget } from "../../../search/budget.js";
+import { flood } from "../../../search/flood.js";
+import { reblock } from "../../../search/route.js";
+import { distance } from "../../../search/two-ended.js";
+import { Walker } from "../../../search/walker.js";
+import { EASY, guidedDifficulty, OBSCURE } from "../../difficulty.js";
+import type { Made } from "../../file/write.js";
+import { type PuzzleWords, wordsFor } from "../../generate/puzzle-words.js";
+import type { Random } from "../../generate/random.js";
+import { MAX_MOVES, type Request } from "../../generate/request.js";
+import { ladderSet } from "./ladder-set.js";
+import { type Alternatives, type Draft, type Ends, Maker, USE } from "./maker.js";
+
+const USUAL_MOVES = 8;
+const WALK_STEPS = 30_000;
+/** A step of a walk takes about this many times as long as a step of a survey. */
+const WALK_PRICE = 4;
+
+export class GuidedMaker extends Maker {
+  readonly #masks = new Map<PuzzleWords, Uint8Array>();
+  #largestIsland = 0;
+
+  constructor(
+    readonly request: Request,
+    readonly random: Random,
+    /** The moves of a ladder, unless the request says. Ends that were chosen get no detour. */
+    private readonly usual: number | "fewest" = request.pairs.length > 0 ? "fewest" : USUAL_MOVES,
+  ) {
+    super();
+  }
+
+  endsFrom(words: PuzzleWords, start: number): Ends {
+    const moves = this.request.moves ?? USUAL_MOVES;
+    const { graph } = words.index;
+    const ends: Ends = { preferred: [], others: [] };
+    if (this.#blocked(words)[start] && !words.unfit[start]) return ends;
+    const depth = new Int32Array(graph.size);
+    const island = flood(graph, [start], this.#blocked(words), depth);
+    this.spent += 30 * island.length + (graph.size >> 4);
+    this.#largestIsland = Math.max(this.#largestIsland, island.length);
+    if (island.length <= moves || moves > MAX_MOVES) return ends;
+    for (const end of island.subarray(1)) {
+      const away = depth[end] ?? 0;
+      // Ends that look nothing alike make the ladder feel like a journey; slack lets it vary.
+      const far = words.differing(start, end) >= Math.min(3, moves, words.lettersOf(start).length);
+      if (away <= moves) (far && away >= moves / 3 ? ends.preferred : ends.others).push(end);
+    }
+    return ends;
+  }
+
+  draft(words: PuzzleWords, start: number, end: number, cost: Float64Array): Draft | undefined {
+    const { graph } = words.index;
+    const blocked = reblock(this.#blocked(words), [], [start, end]);
+    const fewest = distance(graph, start, end, blocked);
+    const moves = this.request.moves ?? (this.usual === "fewest" ? fewest : this.usual);
+    const budget = new Budget(WALK_STEPS);
+    const possible = fewest > 0 && fewest <= moves && moves <= MAX_MOVES;
+    const ids =
+      possible && this.#walk(words, new Walker({ graph, blocked, stops: [start, end] }, budget), moves, cost);
+    if (ids) {
+      const difficulty = guidedDifficulty(moves, words.weightOfLadder(ids));
+      if (difficulty === (this.request.difficulty ?? difficulty)) {
+        return { words, ids, difficulty, par: words.par(start, end), guided: true };
+      }
+    }
+    this.spent += WALK_PRICE * budget.spent + graph.size;
+    return undefined;
+  }
+
+  alternatives(): Alternatives {
+    const longest = Math.min(MAX_MOVES, Math.max(0, this.#largestIsland - 1));
+    return longest < (this.request.moves ?? USUAL_MOVES) ? { longest } : {};
+  }
+
+  #walk(words: PuzzleWords, walker: Walker, moves: number, cost: Float64Array): number[] | undefined {
+    const salt = this.random.below(2 ** 30);
+    const wantsRare = this.request.difficulty === "hard";
+    const rank = (id: number): number =>
+      (Math.imul(id ^ salt, 0x9e3779b1) >>> 16) / 2 ** 15 +
+      Math.max(-2, ((cost[id] ?? 0) - words.weightOf(id)) / USE) +
+      (wantsRare === (words.weightOf(id) === EASY) ? 0.5 : 0) +
+      (words.weightOf(id) >= OBSCURE ? 2 : 0);
+    // Changing the same letter three times running is a list of rhymes, not a ladder.
+    const abandon = (ladder: readonly number[]): boolean =>
+      walker.budget.spent < WALK_STEPS / 2 &&
+      ladder.length > 3 &&
+      words.differing(ladder.at(-1) as number, ladder.at(-4) as number) < 2;
+    try {
+      for (const ids of walker.ladders(moves, moves, { rank, abandon })) return ids;
+      for (const ids of walker.ladders(moves, moves)) return ids;
+    } catch (error) {
+      if (!hasCode(error, "gave-up")) throw error;
+    }
+    return undefined;
+  }
+
+  #blocked(words: PuzzleWords): Uint8Array {
+    if (this.request.difficulty !== "easy") return words.unfit;
+    const mask =
+      this.#masks.get(words) ?? Uint8Array.from(words.weights, (weight) => Number(weight !== EASY));
+    this.#masks.set(words, mask);
+    return mask;
+  }
+}
+
+export function guided(request: Request, edition: number, random: Random): Made | Shortfall {
+  return ladderSet(request, wordsFor(request, edition), random, new GuidedMaker(request, random));
+}

@@ -1,0 +1,122 @@
+// Fills a set with puzzles that have two given ends: first the teacher's pairs, then her spelling list, then any.
+// Each puzzle is the choice among some candidates.
+
+import { type LeftOut, puzzleError, type Shortfall } from "../../../errors/puzzles.js";
+import type { Made } from "../../file/write.js";
+import type { WordsByLength } from "../../generate/puzzle-words.js";
+import type { Random } from "../../generate/random.js";
+import { MAX_PUZZLES, type Request, soughtBy } from "../../generate/request.js";
+import { puzzleLengths } from "../../generate/word-pool.js";
+import { anyEnds, forPair, type Search, toOneEnd } from "./candidates.js";
+import { type Maker, puzzleOf } from "./maker.js";
+import { Choice } from "./selection.js";
+import { barTo, SpellingWord, TRIES_FOR_A_WORD } from "./spelling-word.js";
+
+/** Drafts that are compared for one puzzle: many in a small set, where a flaw shows, and few in a large one. */
+const triesFor = (puzzles: number, guided: boolean): number =>
+  Math.max(guided ? 2 : 6, Math.min(guided ? 12 : 150, Math.floor((guided ? 1000 : 8000) / puzzles)));
+
+function addPairs(search: Search, choice: Choice): Shortfall | undefined {
+  const { request } = search;
+  for (const [start, end] of request.pairs) {
+    if (choice.hasPair(start, end)) throw puzzleError({ kind: "repeated-pair", start, end });
+    const tries = request.guided ? 20 : 1;
+    const draft = choice.best(forPair(search, start, end, tries), tries);
+    if (!draft) {
+      const par = request.dictionary.par(start, end, { allow: request.rules });
+      return { kind: "no-puzzle-for-pair", sought: soughtBy(request), start, end, par };
+    }
+    choice.add(draft);
+  }
+  return undefined;
+}
+
+/** Adds puzzles until the set is full, or with no number asked for, until every word that can be used is. */
+function coverList(search: Search, choice: Choice, leftOut: LeftOut[]): Shortfall | undefined {
+  const { include, puzzles } = search.request;
+  if (!include) return undefined;
+  const total = puzzles && Math.min(puzzles, MAX_PUZZLES);
+  const words = search.random.shuffled(include.keys()).filter((word) => {
+    const why = barTo(search, word);
+    if (why) leftOut.push({ word, why });
+    if (why) choice.wanted.delete(word);
+    return !why;
+  });
+  const usable = words.map((word) => {
+    const candidates = new SpellingWord(search, word);
+    if (choice.wanted.has(word)) {
+      const room = choice.drafts.length < (total ?? Infinity);
+      const draft = choice.best(candidates.drafts(choice.wanted), room ? Infinity : 1);
+      if (!draft) leftOut.push({ word, why: candidates.why });
+      else if (room) choice.add(draft);
+    }
+    return candidates;
+  });
+  for (let next = usable.shift(); next && choice.drafts.length < (total ?? 1); next = usable.shift()) {
+    const draft = choice.best(next.drafts(choice.wanted), TRIES_FOR_A_WORD);
+    if (!draft) continue;
+    choice.add(draft);
+    usable.push(next);
+  }
+  const found = choice.drafts.length;
+  return found < (total ?? 1) ? { kind: "too-few-for-list", found, leftOut } : undefined;
+}
+
+function addAny(search: Search, choice: Choice): Shortfall | undefined {
+  const { request, maker } = search;
+  const { puzzles: total = 1, end, dictionary } = request;
+  const count = total - choice.drafts.length;
+  if (count <= 0) return undefined;
+  const candidates = end === undefined ? anyEnds(search, count) : toOneEnd(search, end, count);
+  const [onlyLength, otherLength] = puzzleLengths(dictionary);
+  const letters =
+    request.letters ?? (end === undefined && otherLength === undefined ? onlyLength : undefined);
+  const only = (found: number): Shortfall => ({
+    kind: "too-few-puzzles",
+    sought: { ...soughtBy(request), letters },
+    found,
+    proved: !maker.exhausted,
+    ...(found === 0 && maker.alternatives()),
+  });
+  // Each pair was met from both its ends, unless ladders may end at another length.
+  const once = end !== undefined || request.rules.includes("resize") || maker.exhausted;
+  const most = once ? candidates.pairs : Math.floor(candidates.pairs / 2);
+  if (most < count) return only(choice.drafts.length + most);
+  if (total > MAX_PUZZLES) throw puzzleError({ kind: "too-many-puzzles", most: MAX_PUZZLES });
+  while (choice.drafts.length < total) {
+    const draft = choice.best(candidates.drafts(), triesFor(total, request.guided));
+    if (!draft) return only(choice.drafts.length);
+    choice.add(draft);
+  }
+  return undefined;
+}
+
+export function ladderSet(
+  request: Request,
+  wordsOf: WordsByLength,
+  random: Random,
+  maker: Maker,
+): Made | Shortfall {
+  const choice = new Choice(request);
+  const draft: Search["draft"] = (words, start, end) =>
+    start === end || choice.hasPair(words.index.wordOf(start), words.index.wordOf(end))
+      ? undefined
+      : maker.draft(words, start, end, choice.costsOf(words));
+  const search = { request, wordsOf, maker, random, draft };
+  const missed: LeftOut[] = [];
+  const shortfall = addPairs(search, choice) ?? coverList(search, choice, missed) ?? addAny(search, choice);
+  const leftOut = missed
+    .filter(({ word }) => !choice.hasWord(word))
+    .sort((a, b) => (a.word < b.word ? -1 : 1));
+  if (shortfall) return shortfall.kind === "too-few-for-list" ? { ...shortfall, leftOut } : shortfall;
+  const noLadder = leftOut.map(({ word }) => word);
+  return {
+    puzzles: choice.drafts.map(puzzleOf),
+    sources: choice.drafts.map(({ words }) => words.facts),
+    leftOut,
+    unused: request.include && {
+      noLadder,
+      noRoom: [...choice.wanted].filter((word) => !noLadder.includes(word)),
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// What a kind of puzzle with two given ends must supply. ladder-set.ts makes a set of any such kind.
+import type { Shortfall } from "../../../errors/puzzles.js";
+import type { PuzzleWords } from "../../generate/puzzle-words.js";
+import type { Difficulty, Puzzle } from "../../types.js";
+
+/** About a second of searching, on top of which nothing new is tried. */
+export const STEPS = 25_000_000;
+
+/** Added to a word's cost for each use. It is small, so that it only decides between equally easy ladders. */
+export const USE = 2 ** -20;
+
+/** A puzzle that meets the request, still in ids. */
+export interface Draft {
+  words: PuzzleWords;
+  ids: number[];
+  par: number;
+  difficulty: Difficulty;
+  guided?: true;
+}
+
+/** The ends that are worth trying from one start. */
+export interface Ends {
+  preferred: number[];
+  others: number[];
+}
+
+export type Alternatives = Pick<Shortfall & { kind: "too-few-puzzles" }, "longest" | "difficulties">;
+
+export abstract class Maker {
+  /** Counted in steps, so that a request succeeds or fails alike on every machine. */
+  protected spent = 0;
+
+  get exhausted(): boolean {
+    return this.spent > STEPS;
+  }
+
+  abstract endsFrom(words: PuzzleWords, start: number): Ends;
+
+  /** The puzzle between two words, if they have one that meets the request. Lower `cost` is preferred. */
+  abstract draft(words: PuzzleWords, start: number, end: number, cost: Float64Array): Draft | undefined;
+
+  /** What it met instead, when no start had any end. */
+  abstract alternatives(): Alternatives;
+}
+
+export const isUsualLength = (moves: number): boolean => moves >= 3 && moves <= 6;
+
+export function puzzleOf({ words, ids, par, difficulty, guided }: Draft): Puzzle {
+  const { rules } = words.request;
+  const solution = words.index.wordsOf(ids);
+  return {
+    start: solution[0] as string,
+    end: solution.at(-1) as string,
+    par,
+    difficulty,
+    solution,
+    clues: ids.slice(1, -1).map((id) => words.clue(id)),
+    ...(rules.length > 0 && { allow: [...rules] }),
+    ...(guided && { guided }),
+  };
+}

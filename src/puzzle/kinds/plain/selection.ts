@@ -1,0 +1,96 @@
+// The puzzles chosen so far, and the judgement of which draft would suit them next.
+import { describeMove } from "../../../dictionary/questions/describe-move.js";
+import { OBSCURE } from "../../difficulty.js";
+import type { PuzzleWords } from "../../generate/puzzle-words.js";
+import type { Request } from "../../generate/request.js";
+import { type Draft, isUsualLength, USE } from "./maker.js";
+
+/** The cost of a word of the spelling list that no puzzle has used yet. */
+const WANTED = -(2 ** 14);
+
+export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
+
+export class Choice {
+  readonly drafts: Draft[] = [];
+  /** The words of the spelling list that no puzzle has used yet. */
+  readonly wanted: Set<string>;
+  readonly #pairs: Set<string>;
+  readonly #uses = new Map<string, number>();
+  readonly #costs = new Map<PuzzleWords, Float64Array>();
+
+  constructor(private readonly request: Request) {
+    this.wanted = new Set(request.include?.keys());
+    this.#pairs = new Set(request.exclude.map((pair) => pairKey(...pair)));
+  }
+
+  hasPair(start: string, end: string): boolean {
+    return this.#pairs.has(pairKey(start, end));
+  }
+
+  hasWord(word: string): boolean {
+    return this.#uses.has(word);
+  }
+
+  /** Of the first `tries` drafts, the one that suits the set best. */
+  best(drafts: Iterable<Draft>, tries: number): Draft | undefined {
+    let best: Draft | undefined;
+    let least = Infinity;
+    let left = tries;
+    for (const draft of drafts) {
+      const flaws = this.#flaws(draft);
+      if (flaws < least) [best, least] = [draft, flaws];
+      if (--left === 0 || (least === 0 && this.wanted.size === 0)) break;
+    }
+    return best;
+  }
+
+  add(draft: Draft): void {
+    const solution = draft.words.index.wordsOf(draft.ids);
+    this.drafts.push(draft);
+    this.#pairs.add(pairKey(solution[0] as string, solution.at(-1) as string));
+    for (const word of solution) {
+      this.wanted.delete(word);
+      this.#uses.set(word, (this.#uses.get(word) ?? 0) + 1);
+      for (const [words, costs] of this.#costs) this.#price(words, costs, word);
+    }
+  }
+
+  /** What each word would cost the next puzzle. */
+  costsOf(words: PuzzleWords): Float64Array {
+    let costs = this.#costs.get(words);
+    if (!costs) {
+      costs = words.weights.map((_, id) => words.weightOf(id));
+      for (const word of [...this.wanted, ...this.#uses.keys()]) this.#price(words, costs, word);
+      this.#costs.set(words, costs);
+    }
+    return costs;
+  }
+
+  #price(words: PuzzleWords, costs: Float64Array, word: string): void {
+    const id = words.index.idOf(word);
+    if (id >= 0)
+      costs[id] = this.wanted.has(word) ? WANTED : words.weightOf(id) + USE * (this.#uses.get(word) ?? 0);
+  }
+
+  /** Zero for a draft with nothing wrong, and less for each wanted word. A repeated word counts one. */
+  #flaws({ words, ids }: Draft): number {
+    const { moves, guided, rules } = this.request;
+    const ladder = words.index.wordsOf(ids);
+    let flaws = 0;
+    for (const [i, id] of ids.entries()) {
+      const [before, word = ""] = [ladder[i - 1], ladder[i]];
+      flaws += this.wanted.has(word) ? -20 : (this.#uses.get(word) ?? 0);
+      if (words.weightOf(id) >= OBSCURE) flaws += 3;
+      if (before === undefined) continue;
+      if (words.facts.isPlural(word) && words.facts.isPlural(before)) flaws += 1000;
+      if (i < ids.length - 1 && !words.clued(id)) flaws += 2;
+    }
+    if (!guided && moves === undefined && !isUsualLength(ids.length - 1)) {
+      flaws += ids.length < 4 ? 30 + this.drafts.length / 10 : ids.length - 7;
+    }
+    if (rules.length === 0) return flaws;
+    // A puzzle that allows other moves should use them, on about a third of its rungs.
+    const others = ladder.slice(1).filter((word, i) => !describeMove(ladder[i] ?? "", word, [])).length;
+    return flaws + 3 * Math.max(0, Math.floor(ids.length / 3) - others);
+  }
+}
