@@ -8,10 +8,10 @@ import {
   addPhonicsFlags,
   addPuzzleFlags,
   addWordFlags,
-  choice,
   type Flags,
   files,
   listOf,
+  oneOf,
   PUZZLE_FLAGS,
   WORD_FLAGS,
   wholeNumber,
@@ -111,7 +111,7 @@ function defineLadderCommands(define: Define): void {
     ["hint cold --end warm", "hint cold cord --end warm --level 2"],
   )
     .requiredOption("--end <word>", "the word to reach")
-    .addOption(choice("--level <n>", "1 the position, 2 a clue, 3 the word", ["1", "2", "3"]))
+    .addOption(oneOf("--level <n>", "1 the position, 2 a clue, 3 the word", ["1", "2", "3"]))
     .option("--avoid <a,b>", "words to leave out", wordList)
     .option("--strict", STRICT);
   addWordFlags(addAllow(hint).option("--json", JSON_HELP));
@@ -153,7 +153,7 @@ function defineListCommands(define: Define): void {
     .option("--letters <n>", "only words of this length", wholeNumber(1))
     .option("-o, --output <file>", "a .dot, .graphml or .csv file")
     .addOption(
-      choice("--as <format>", "the format, for standard output; DOT by default", ["dot", "graphml", "csv"]),
+      oneOf("--as <format>", "the format, for standard output; DOT by default", ["dot", "graphml", "csv"]),
     );
   for (const command of [near, graph])
     addWordFlags(addAllow(command).option("--avoid <a,b>", "words to leave out", wordList));
@@ -208,7 +208,7 @@ function definePuzzleCommands(define: Define): void {
     ])
       .requiredOption("-o, --output <file>", "a .pdf, .html or .csv file; - for standard output")
       .addOption(
-        choice("--as <format>", "the format, for standard output; PDF by default", ["pdf", "html", "csv"]),
+        oneOf("--as <format>", "the format, for standard output; PDF by default", ["pdf", "html", "csv"]),
       )
       .addOption(
         new Option("--from <file>", "take the puzzles from a puzzle file; repeatable")
@@ -231,7 +231,7 @@ function definePuzzleCommands(define: Define): void {
       .option("--instructions <text>", "your own words in place of the instructions")
       .option("--title <text>", "the heading of the sheet")
       .option("--no-clues", "leave the clues out")
-      .addOption(choice("--paper <size>", "the paper; A4 by default", PAPERS)),
+      .addOption(oneOf("--paper <size>", "the paper; A4 by default", PAPERS)),
   );
   addPuzzleFlags(
     define("play [start] [end]", "play in the terminal", () => import("./commands/play.js"), [

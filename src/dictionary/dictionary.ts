@@ -7,7 +7,7 @@ import { check } from "./questions/check.js";
 import { choices } from "./questions/choices.js";
 import { diagram } from "./questions/diagram.js";
 import { explain } from "./questions/explain.js";
-import { aboutShortest } from "./questions/fewest-lengths.js";
+import { questionOfFewestLengths } from "./questions/fewest-lengths.js";
 import { Blanks } from "./questions/fill.js";
 import { hint } from "./questions/hint.js";
 import { selectSets, statsOf } from "./questions/listing.js";
@@ -38,7 +38,7 @@ import type {
   Vocabulary,
   WordFacts,
 } from "./types.js";
-import { factsOf } from "./words/about-word.js";
+import { aboutWord } from "./words/about-word.js";
 import { editedLexicon } from "./words/edited-lexicon.js";
 import { type Lexicon, remembered } from "./words/lexicon.js";
 import { listLexicon } from "./words/list-lexicon.js";
@@ -122,7 +122,7 @@ export class Dictionary {
 
   /** One shortest ladder (the most familiar, then the alphabetically first), or why there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): SolveResult {
-    const question = aboutShortest(this.#lexicon, start, end, options);
+    const question = questionOfFewestLengths(this.#lexicon, start, end, options);
     return solve(question, expectFlag("friendliest", options.friendliest));
   }
 
@@ -257,7 +257,7 @@ export class Dictionary {
 
   /** All that is known about a word, or undefined if it is not listed. */
   about(word: string): WordFacts | undefined {
-    return factsOf(this.#lexicon, this.spell(word), this.#rating);
+    return aboutWord(this.#lexicon, this.spell(word), this.#rating);
   }
 
   /** The words, sorted by code point. */

@@ -148,7 +148,7 @@ function pairList(text: string, earlier: string[][] = []): string[][] {
 }
 
 /** An option that takes one of some values, in any letter case. */
-export function choice(flags: string, description: string, values: readonly string[]): Option {
+export function oneOf(flags: string, description: string, values: readonly string[]): Option {
   const option = new Option(flags, description).choices(values);
   const check = option.parseArg as (text: string) => string;
   return option.argParser((text) => check(text.toLowerCase()));
@@ -164,7 +164,7 @@ export function addAllow(command: Command): Command {
 
 export function addPhonicsFlags(command: Command): Command {
   return command
-    .addOption(choice("--spelling <dialect>", "keep to American or British words", ["us", "uk"]))
+    .addOption(oneOf("--spelling <dialect>", "keep to American or British words", ["us", "uk"]))
     .optionsGroup("Phonics:")
     .option("--phonics <a,b>", "the graphemes taught, such as alphabet,sh,a_e,ow:snow", wordList)
     .option("--pattern <a,b>", "shapes of word, such as cvc, ccvc or cvce", wordList);
@@ -186,7 +186,7 @@ export function addWordFlags(command: Command, { vocabulary = true } = {}): Comm
     )
     .option("--common <file>", "the words to suggest, such as a game's answers; repeatable", files);
   if (vocabulary)
-    command.addOption(choice("--vocabulary <size>", "how much of the words to use", VOCABULARIES));
+    command.addOption(oneOf("--vocabulary <size>", "how much of the words to use", VOCABULARIES));
   return command
     .option("--allow-offensive", "let offensive words be suggested")
     .optionsGroup("Reading your own list:")
@@ -197,7 +197,7 @@ export function addWordFlags(command: Command, { vocabulary = true } = {}): Comm
     .option("--raw", "keep each line as it is, for codes or digits")
     .option("--skip-names", "drop capitalised entries")
     .option("--ignore-accents", "treat é as e")
-    .addOption(choice("--language <code>", "spell as that language's word games do", LANGUAGES));
+    .addOption(oneOf("--language <code>", "spell as that language's word games do", LANGUAGES));
 }
 
 export function addPuzzleFlags(command: Command): Command {
@@ -205,7 +205,7 @@ export function addPuzzleFlags(command: Command): Command {
     .option("--puzzles <n>", "how many puzzles", wholeNumber(1))
     .option("--letters <n>", "letters in the start word (default: 4)", wholeNumber(1))
     .option("--moves <n>", "moves in each solution", wholeNumber(1))
-    .addOption(choice("--difficulty <level>", "easy suits a child of eight", DIFFICULTIES))
+    .addOption(oneOf("--difficulty <level>", "easy suits a child of eight", DIFFICULTIES))
     .option("--seed <text>", "the same seed makes the same set")
     .option("--unique", "only puzzles with exactly one shortest ladder")
     .option("--include <file>", "a spelling list: every puzzle uses one of its words; repeatable", files)

@@ -7,7 +7,7 @@ import type { CheckOptions, CheckResult, Problem } from "../types.js";
 import type { Lexicon } from "../words/lexicon.js";
 import { acceptedOptions, acceptedScope, isListed } from "../words/scope.js";
 import { differences, moveOf } from "./describe-move.js";
-import { aboutShortest } from "./fewest-lengths.js";
+import { questionOfFewestLengths } from "./fewest-lengths.js";
 import { fewestMoves } from "./solve.js";
 
 /** A ladder as a caller gives it, as words or as one pasted string. It has at least one word. */
@@ -80,7 +80,7 @@ export function check(lexicon: Lexicon, ladder: unknown, options: CheckOptions):
   const problems = problemsIn(lexicon, words, { ...options, allow }, true);
   if (problems.length > 0) return { kind: "invalid", problems };
   const accepted = acceptedOptions(lexicon, options);
-  const question = aboutShortest(lexicon, words[0], words.at(-1), { allow, ...accepted });
+  const question = questionOfFewestLengths(lexicon, words[0], words.at(-1), { allow, ...accepted });
   const moves = words.length - 1;
   const { unknown } = question;
   return {

@@ -11,7 +11,12 @@ import { plainMoves } from "./solve.js";
 const MOST_LETTERS = 7;
 
 /** A question whose index need hold only the shortest ladders. Those cannot grow words past half their moves. */
-export function aboutShortest(lexicon: Lexicon, start: unknown, end: unknown, given: SolveOptions): Question {
+export function questionOfFewestLengths(
+  lexicon: Lexicon,
+  start: unknown,
+  end: unknown,
+  given: SolveOptions,
+): Question {
   if (!given?.allow || given.via || given.avoid || given.friendliest || given.moves !== undefined)
     return new Question(lexicon, start, end, given);
   const options = { ...given, allow: expectRules(given.allow) };

@@ -6,7 +6,7 @@ import { distance } from "../../search/two-ended.js";
 import type { Constraints, NoLadder, Reason } from "../types.js";
 import { type Scope, scopesFor, widest } from "../words/scope.js";
 import type { Question } from "./question.js";
-import { Shortcut } from "./steady-question.js";
+import { SteadyQuestion } from "./steady-question.js";
 
 /** These searches only improve a message, so each gets few steps, and few are made. */
 const STEPS = 200_000;
@@ -46,9 +46,9 @@ function culprits(question: Question, scope: Scope): Constraints {
 }
 
 function reasonOf(question: Question, scope: Scope): Reason {
-  const shortcut = Shortcut.of(question, scope);
-  let island = (side: 0 | 1): number => shortcut?.island(side) ?? 0;
-  if (!shortcut) {
+  const steady = SteadyQuestion.of(question, scope);
+  let island = (side: 0 | 1): number => steady?.island(side) ?? 0;
+  if (!steady) {
     const { graph, blocked, stops } = question.route(scope, {}) as NonNullable<ReturnType<Question["route"]>>;
     const par = question.constrained ? distance(graph, ...(stops as [number, number]), blocked) : -1;
     if (par >= 0) return { kind: "constraints", par, cutBy: culprits(question, scope) };
@@ -77,7 +77,8 @@ function widerThan(question: Question, used: Scope): NoLadder["wider"] {
   };
   for (const allowOffensive of used.clean ? [false, true] : [true]) {
     for (const scope of beyond(allowOffensive)) {
-      const moves = Shortcut.of(question, scope)?.moves() ?? movesUnder(question, scope, question) ?? -1;
+      const moves =
+        SteadyQuestion.of(question, scope)?.moves() ?? movesUnder(question, scope, question) ?? -1;
       if (moves >= 0)
         return {
           vocabulary: scope.vocabulary,

@@ -6,7 +6,7 @@ import type { Ladder, Remarks, SolveResult, Vocabulary } from "../types.js";
 import { type Scope, widest } from "../words/scope.js";
 import { noLadder } from "./no-ladder.js";
 import type { Question } from "./question.js";
-import { Shortcut } from "./steady-question.js";
+import { SteadyQuestion } from "./steady-question.js";
 
 /** Throws `gave-up` if the budget is spent. */
 function solutionsIn(question: Question, scope: Scope): Solutions | undefined {
@@ -49,8 +49,8 @@ export function ladderOf(words: string[], from?: { scope: Scope; gaveUp?: Vocabu
 }
 
 export function plainMoves(question: Question, scope: Scope): number {
-  const shortcut = Shortcut.of(question, scope);
-  if (shortcut) return shortcut.moves();
+  const steady = SteadyQuestion.of(question, scope);
+  if (steady) return steady.moves();
   const route = question.route(scope);
   return route
     ? distance(route.graph, route.stops[0] as number, route.stops[1] as number, route.blocked)
@@ -83,9 +83,9 @@ function shorterThan(question: Question, used: Scope, moves: number): Remarks["s
 
 /** The words of the one ladder, and the moves of the shortest. Throws `gave-up` if the budget is spent. */
 function bestIn(question: Question, scope: Scope, friendliest: boolean): [string[], number] | undefined {
-  const shortcut = friendliest ? undefined : Shortcut.of(question, scope);
-  const words = shortcut?.words();
-  if (shortcut) return words && [words, words.length - 1];
+  const steady = friendliest ? undefined : SteadyQuestion.of(question, scope);
+  const words = steady?.words();
+  if (steady) return words && [words, words.length - 1];
   const solutions = solutionsIn(question, scope);
   const { index } = question;
   const ids =

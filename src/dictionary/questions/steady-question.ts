@@ -4,7 +4,7 @@ import type { Steady } from "../../search/steady.js";
 import type { Scope } from "../words/scope.js";
 import type { Question } from "./question.js";
 
-export class Shortcut {
+export class SteadyQuestion {
   readonly #seeds: [number[], number[]];
   /** For the start and for the end, 1 if it stands outside. */
   readonly #outside: [number, number] = [0, 0];
@@ -26,10 +26,10 @@ export class Shortcut {
     this.#adjacent = this.#outside[0] + this.#outside[1] === 2 && listed.isMove(start, end);
   }
 
-  static of(question: Question, scope: Scope): Shortcut | undefined {
+  static of(question: Question, scope: Scope): SteadyQuestion | undefined {
     const applies = !question.constrained && !question.obstacle && question.start !== question.end;
     const steady = applies && question.listed.steady(scope);
-    return steady ? new Shortcut(question, steady, scope) : undefined;
+    return steady ? new SteadyQuestion(question, steady, scope) : undefined;
   }
 
   /** -1 if there is no ladder. */

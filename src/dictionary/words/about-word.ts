@@ -2,7 +2,7 @@ import { countLetters, findWord } from "../../graph/letters.js";
 import type { WordFacts } from "../types.js";
 import { type Lexicon, type Rating, VOCABULARIES, VOCABULARY_BITS } from "./lexicon.js";
 
-export function factsOf(
+export function aboutWord(
   lexicon: Lexicon,
   word: string,
   ratingOf: (letters: number) => Rating,

@@ -45,7 +45,7 @@ export function daily(options: DailyOptions): PuzzleFile {
     const drafts = Array.from({ length: days }, (_, i) => calendar.draft(first + i));
     const file = fileOf(request, edition, {
       puzzles: drafts.map((draft, i) => ({ date: dateOf(first + i), ...puzzleOf(draft) })),
-      sources: drafts.map(({ words }) => words.facts),
+      sources: drafts.map(({ words }) => words.pool),
     }) as PuzzleFile;
     const repeats = calendar.cycle < Math.max(days, 365);
     return repeats

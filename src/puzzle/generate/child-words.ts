@@ -5,7 +5,7 @@ import { countLetters, findWord } from "../../graph/letters.js";
 import type { Made } from "../file/write.js";
 import type { Request } from "./request.js";
 import { scrambled } from "./scramble.js";
-import { type RatedIndex, ratedIndex } from "./word-pool.js";
+import { type WordPool, wordPool } from "./word-pool.js";
 
 export interface ChildWord {
   word: string;
@@ -17,16 +17,16 @@ export interface ChildWord {
 
 export class ChildWords {
   readonly sources: Made["sources"] = [];
-  readonly #rated = remembered((letters: number) => {
+  readonly #pool = remembered((letters: number) => {
     const { dictionary, reference, allowOffensive, spelling = "both" } = this.request;
-    const rated = ratedIndex(
+    const pool = wordPool(
       dictionary,
       letters,
       { rules: [], allowOffensive, spelling, edition: this.edition },
       reference,
     );
-    if (rated.set.words.length > 0) this.sources.push(rated);
-    return rated;
+    if (pool.set.words.length > 0) this.sources.push(pool);
+    return pool;
   });
 
   constructor(
@@ -36,32 +36,32 @@ export class ChildWords {
 
   /** The clean, known words of one length, less those to be avoided. */
   ofLength(letters: number): ChildWord[] {
-    const rated = this.#rated(letters);
-    const { words, counts } = rated.set;
+    const pool = this.#pool(letters);
+    const { words, counts } = pool.set;
     return words.flatMap((word, id) =>
-      rated.usable(id) && rated.level(id) !== "obscure" && !this.request.avoid.includes(word)
-        ? [{ word, easy: rated.level(id) === "easy", clue: rated.childClue(id), count: counts[id] ?? 0 }]
+      pool.usable(id) && pool.level(id) !== "obscure" && !this.request.avoid.includes(word)
+        ? [{ word, easy: pool.level(id) === "easy", clue: pool.childClue(id), count: counts[id] ?? 0 }]
         : [],
     );
   }
 
   isOffensive(word: string): boolean {
-    const [rated, id] = this.#find(word);
-    return id >= 0 && !this.request.allowOffensive && rated.offensive(id);
+    const [pool, id] = this.#find(word);
+    return id >= 0 && !this.request.allowOffensive && pool.offensive(id);
   }
 
   /** The teacher's clue, or else ours, or else the letters mixed up. Never a dictionary's definition. */
   prompt(word: string, teachers?: string): string | null {
-    const [rated, id] = this.#find(word);
+    const [pool, id] = this.#find(word);
     return (
       teachers ??
-      (id >= 0 ? rated.childClue(id) : undefined) ??
+      (id >= 0 ? pool.childClue(id) : undefined) ??
       scrambled(word, this.request.dictionary.language)
     );
   }
 
-  #find(word: string): [RatedIndex, number] {
-    const rated = this.#rated(countLetters(word));
-    return [rated, findWord(rated.set.words, word)];
+  #find(word: string): [WordPool, number] {
+    const pool = this.#pool(countLetters(word));
+    return [pool, findWord(pool.set.words, word)];
   }
 }

@@ -5,20 +5,20 @@ import type { WordIndex } from "../../dictionary/words/word-index.js";
 import { lettersOf } from "../../graph/letters.js";
 import { EASY, WEIGHTS } from "../difficulty.js";
 import type { Request } from "./request.js";
-import { type RatedIndex, ratedIndex } from "./word-pool.js";
+import { type WordPool, wordPool } from "./word-pool.js";
 
 /** The weight of a word that no solution may use. */
 const UNFIT = Infinity;
 
-function weightsOf(facts: RatedIndex, { include, avoid }: Request): Float64Array {
-  const index = facts.index();
+function weightsOf(pool: WordPool, { include, avoid }: Request): Float64Array {
+  const index = pool.index();
   const weights = Float64Array.from(index.set.words, (_, id) =>
-    facts.usable(id) ? WEIGHTS[facts.level(id)] : UNFIT,
+    pool.usable(id) ? WEIGHTS[pool.level(id)] : UNFIT,
   );
   // The class is learning the words of its spelling list, so they are not rare to it.
   for (const [word, clue] of include ?? []) {
     const id = index.idOf(word);
-    if (id >= 0 && (weights[id] !== UNFIT || (clue && !facts.offensive(id)))) weights[id] = EASY;
+    if (id >= 0 && (weights[id] !== UNFIT || (clue && !pool.offensive(id)))) weights[id] = EASY;
   }
   for (const id of avoid.map((word) => index.idOf(word))) if (id >= 0) weights[id] = UNFIT;
   return weights;
@@ -32,9 +32,9 @@ export class PuzzleWords {
 
   constructor(
     readonly request: Request,
-    readonly facts: RatedIndex,
-    readonly index: WordIndex = facts.index(),
-    readonly weights: Float64Array = weightsOf(facts, request),
+    readonly pool: WordPool,
+    readonly index: WordIndex = pool.index(),
+    readonly weights: Float64Array = weightsOf(pool, request),
   ) {
     this.unfit = Uint8Array.from(weights, (weight) => Number(weight === UNFIT));
   }
@@ -45,7 +45,7 @@ export class PuzzleWords {
     if (index === this.index) return this;
     const weights = new Float64Array(index.graph.size).fill(UNFIT);
     weights.set(this.weights);
-    return new PuzzleWords(this.request, this.facts, index, weights);
+    return new PuzzleWords(this.request, this.pool, index, weights);
   }
 
   /** The par of two ends that have a ladder. */
@@ -92,11 +92,11 @@ export class PuzzleWords {
 
   /** Whether a word had a clue in the edition, which a later clue does not change. */
   clued(id: number): boolean {
-    return this.#teachersClue(id) !== undefined || this.facts.clued(id);
+    return this.#teachersClue(id) !== undefined || this.pool.clued(id);
   }
 
   clue(id: number): string | null {
-    return this.#teachersClue(id) ?? this.facts.clue(id) ?? null;
+    return this.#teachersClue(id) ?? this.pool.clue(id) ?? null;
   }
 
   #teachersClue(id: number): string | undefined {
@@ -113,7 +113,7 @@ export function wordsFor(request: Request, edition: number): WordsByLength {
     (letters: number) =>
       new PuzzleWords(
         request,
-        ratedIndex(dictionary, letters, { rules, vocabulary, allowOffensive, spelling, edition }, reference),
+        wordPool(dictionary, letters, { rules, vocabulary, allowOffensive, spelling, edition }, reference),
       ),
   );
 }

@@ -23,7 +23,7 @@ function screened(rating: Rating, { language, spell }: Lexicon, { words }: WordS
 }
 
 /** Which words a puzzle asks about. */
-export interface RatingOptions extends WordOptions {
+export interface PoolOptions extends WordOptions {
   rules: readonly Rule[];
   edition: number;
   /** Keeps to one dialect, or to the words that `both` have. */
@@ -31,7 +31,7 @@ export interface RatingOptions extends WordOptions {
 }
 
 /** An index, with the facts about its words. */
-export interface RatedIndex extends Omit<Rating, "usable"> {
+export interface WordPool extends Omit<Rating, "usable"> {
   set: WordSet;
   /** It is built when it is first asked for. */
   index(): WordIndex;
@@ -40,12 +40,12 @@ export interface RatedIndex extends Omit<Rating, "usable"> {
 }
 
 /** Where words may be resized, they grow by one letter at most. */
-export function ratedIndex(
+export function wordPool(
   dictionary: Dictionary,
   letters: number,
-  options: RatingOptions,
+  options: PoolOptions,
   reference?: Dictionary,
-): RatedIndex {
+): WordPool {
   const lexicon = Dictionary.lexiconOf(dictionary);
   const { rules, spelling, edition } = options;
   const index = (): WordIndex => indexFor(lexicon, letters, rules, letters + 1);

@@ -9,14 +9,14 @@ import { share } from "../lines.js";
 import { checkJsonSize, jsonLines, parseJson } from "../parse-json.js";
 import { readCells, readTable } from "./table.js";
 
-type Choice = string | number | undefined;
+type Column = string | number | undefined;
 
 function cellText(value: unknown): string {
   const first = Array.isArray(value) ? value[0] : value;
   return typeof first === "string" ? first.trim() : typeof first === "number" ? String(first) : "";
 }
 
-function readArray(items: readonly unknown[], column: Choice, out: Collector): void {
+function readArray(items: readonly unknown[], column: Column, out: Collector): void {
   const rowsOf = <T>(test: (item: unknown) => item is T, cells: (item: T) => string[]): Row[] =>
     items.flatMap((item, i) => (test(item) ? [{ line: i + 1, cells: cells(item) }] : []));
   const header = [...new Set(items.filter(isRecord).slice(0, 1000).flatMap(Object.keys))].slice(0, 50);
@@ -43,7 +43,7 @@ function readKeyed(entries: readonly [string, unknown][], out: Collector): void 
   }
 }
 
-function readObject(object: Record<string, unknown>, column: Choice, out: Collector): void {
+function readObject(object: Record<string, unknown>, column: Column, out: Collector): void {
   const entries = Object.entries(object);
   const holdsWords = (value: unknown): boolean =>
     Array.isArray(value) &&
@@ -91,7 +91,7 @@ function parseLines(text: string): unknown[] | undefined {
 }
 
 /** Reads JSON or JSON Lines. Returns false, having read nothing, if the text is neither. */
-export function readJson(text: string, column: Choice, out: Collector): boolean {
+export function readJson(text: string, column: Column, out: Collector): boolean {
   checkJsonSize(text);
   const value = parseJson(text) ?? parseLines(text);
   if (value === undefined) return false;

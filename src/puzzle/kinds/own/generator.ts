@@ -11,21 +11,26 @@ import { plainRun } from "../runs.js";
 
 export function ownLadders(request: Request, edition: number): Made {
   const { dictionary, rules: allow, ladders = [] } = request;
-  const known = new ChildWords(request, edition);
+  const children = new ChildWords(request, edition);
   const wordsOf = wordsFor(request, edition);
   const puzzles = ladders.map((words): AnyPuzzle => {
     const solution = [...words];
     const [start = "", end = ""] = [solution[0], solution.at(-1)];
-    const ladder = { start, end, solution, clues: solution.slice(1, -1).map((word) => known.prompt(word)) };
+    const ladder = {
+      start,
+      end,
+      solution,
+      clues: solution.slice(1, -1).map((word) => children.prompt(word)),
+    };
     const unlisted = [start, end].find((word) => !dictionary.has(word));
     if (unlisted !== undefined)
       throw puzzleError({ kind: "bad-ladder", word: unlisted, before: "", why: "not-listed" });
     const result = dictionary.check(solution, { allow });
     if (result.kind === "valid") {
       const weight = solution.reduce((sum, word) => {
-        const rated = wordsOf(countLetters(word));
-        const id = rated.index.idOf(word);
-        return sum + (id < 0 ? 0 : rated.unfit[id] ? 1 : rated.weightOf(id));
+        const known = wordsOf(countLetters(word));
+        const id = known.index.idOf(word);
+        return sum + (id < 0 ? 0 : known.unfit[id] ? 1 : known.weightOf(id));
       }, 0);
       return {
         ...ladder,
@@ -55,5 +60,5 @@ export function ownLadders(request: Request, edition: number): Made {
       why,
     });
   });
-  return { puzzles, sources: known.sources };
+  return { puzzles, sources: children.sources };
 }

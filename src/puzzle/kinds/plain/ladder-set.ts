@@ -9,63 +9,63 @@ import { MAX_PUZZLES, type Request, soughtBy } from "../../generate/request.js";
 import { puzzleLengths } from "../../generate/word-pool.js";
 import { anyEnds, forPair, type Search, toOneEnd } from "./candidates.js";
 import { type Maker, puzzleOf } from "./maker.js";
-import { Choice } from "./selection.js";
+import { Selection } from "./selection.js";
 import { barTo, SpellingWord, TRIES_FOR_A_WORD } from "./spelling-word.js";
 
 /** Drafts that are compared for one puzzle: many in a small set, where a flaw shows, and few in a large one. */
 const triesFor = (puzzles: number, guided: boolean): number =>
   Math.max(guided ? 2 : 6, Math.min(guided ? 12 : 150, Math.floor((guided ? 1000 : 8000) / puzzles)));
 
-function addPairs(search: Search, choice: Choice): Shortfall | undefined {
+function addPairs(search: Search, selection: Selection): Shortfall | undefined {
   const { request } = search;
   for (const [start, end] of request.pairs) {
-    if (choice.hasPair(start, end)) throw puzzleError({ kind: "repeated-pair", start, end });
+    if (selection.hasPair(start, end)) throw puzzleError({ kind: "repeated-pair", start, end });
     const tries = request.guided ? 20 : 1;
-    const draft = choice.best(forPair(search, start, end, tries), tries);
+    const draft = selection.best(forPair(search, start, end, tries), tries);
     if (!draft) {
       const par = request.dictionary.par(start, end, { allow: request.rules });
       return { kind: "no-puzzle-for-pair", sought: soughtBy(request), start, end, par };
     }
-    choice.add(draft);
+    selection.add(draft);
   }
   return undefined;
 }
 
 /** Adds puzzles until the set is full, or with no number asked for, until every word that can be used is. */
-function coverList(search: Search, choice: Choice, leftOut: LeftOut[]): Shortfall | undefined {
+function coverList(search: Search, selection: Selection, leftOut: LeftOut[]): Shortfall | undefined {
   const { include, puzzles } = search.request;
   if (!include) return undefined;
   const total = puzzles && Math.min(puzzles, MAX_PUZZLES);
   const words = search.random.shuffled(include.keys()).filter((word) => {
     const why = barTo(search, word);
     if (why) leftOut.push({ word, why });
-    if (why) choice.wanted.delete(word);
+    if (why) selection.wanted.delete(word);
     return !why;
   });
   const usable = words.map((word) => {
     const candidates = new SpellingWord(search, word);
-    if (choice.wanted.has(word)) {
-      const room = choice.drafts.length < (total ?? Infinity);
-      const draft = choice.best(candidates.drafts(choice.wanted), room ? Infinity : 1);
+    if (selection.wanted.has(word)) {
+      const room = selection.drafts.length < (total ?? Infinity);
+      const draft = selection.best(candidates.drafts(selection.wanted), room ? Infinity : 1);
       if (!draft) leftOut.push({ word, why: candidates.why });
-      else if (room) choice.add(draft);
+      else if (room) selection.add(draft);
     }
     return candidates;
   });
-  for (let next = usable.shift(); next && choice.drafts.length < (total ?? 1); next = usable.shift()) {
-    const draft = choice.best(next.drafts(choice.wanted), TRIES_FOR_A_WORD);
+  for (let next = usable.shift(); next && selection.drafts.length < (total ?? 1); next = usable.shift()) {
+    const draft = selection.best(next.drafts(selection.wanted), TRIES_FOR_A_WORD);
     if (!draft) continue;
-    choice.add(draft);
+    selection.add(draft);
     usable.push(next);
   }
-  const found = choice.drafts.length;
+  const found = selection.drafts.length;
   return found < (total ?? 1) ? { kind: "too-few-for-list", found, leftOut } : undefined;
 }
 
-function addAny(search: Search, choice: Choice): Shortfall | undefined {
+function addAny(search: Search, selection: Selection): Shortfall | undefined {
   const { request, maker } = search;
   const { puzzles: total = 1, end, dictionary } = request;
-  const count = total - choice.drafts.length;
+  const count = total - selection.drafts.length;
   if (count <= 0) return undefined;
   const candidates = end === undefined ? anyEnds(search, count) : toOneEnd(search, end, count);
   const [onlyLength, otherLength] = puzzleLengths(dictionary);
@@ -81,12 +81,12 @@ function addAny(search: Search, choice: Choice): Shortfall | undefined {
   // Each pair was met from both its ends, unless ladders may end at another length.
   const once = end !== undefined || request.rules.includes("resize") || maker.exhausted;
   const most = once ? candidates.pairs : Math.floor(candidates.pairs / 2);
-  if (most < count) return only(choice.drafts.length + most);
+  if (most < count) return only(selection.drafts.length + most);
   if (total > MAX_PUZZLES) throw puzzleError({ kind: "too-many-puzzles", most: MAX_PUZZLES });
-  while (choice.drafts.length < total) {
-    const draft = choice.best(candidates.drafts(), triesFor(total, request.guided));
-    if (!draft) return only(choice.drafts.length);
-    choice.add(draft);
+  while (selection.drafts.length < total) {
+    const draft = selection.best(candidates.drafts(), triesFor(total, request.guided));
+    if (!draft) return only(selection.drafts.length);
+    selection.add(draft);
   }
   return undefined;
 }
@@ -97,26 +97,27 @@ export function ladderSet(
   random: Random,
   maker: Maker,
 ): Made | Shortfall {
-  const choice = new Choice(request);
+  const selection = new Selection(request);
   const draft: Search["draft"] = (words, start, end) =>
-    start === end || choice.hasPair(words.index.wordOf(start), words.index.wordOf(end))
+    start === end || selection.hasPair(words.index.wordOf(start), words.index.wordOf(end))
       ? undefined
-      : maker.draft(words, start, end, choice.costsOf(words));
+      : maker.draft(words, start, end, selection.costsOf(words));
   const search = { request, wordsOf, maker, random, draft };
   const missed: LeftOut[] = [];
-  const shortfall = addPairs(search, choice) ?? coverList(search, choice, missed) ?? addAny(search, choice);
+  const shortfall =
+    addPairs(search, selection) ?? coverList(search, selection, missed) ?? addAny(search, selection);
   const leftOut = missed
-    .filter(({ word }) => !choice.hasWord(word))
+    .filter(({ word }) => !selection.hasWord(word))
     .sort((a, b) => (a.word < b.word ? -1 : 1));
   if (shortfall) return shortfall.kind === "too-few-for-list" ? { ...shortfall, leftOut } : shortfall;
   const noLadder = leftOut.map(({ word }) => word);
   return {
-    puzzles: choice.drafts.map(puzzleOf),
-    sources: choice.drafts.map(({ words }) => words.facts),
+    puzzles: selection.drafts.map(puzzleOf),
+    sources: selection.drafts.map(({ words }) => words.pool),
     leftOut,
     unused: request.include && {
       noLadder,
-      noRoom: [...choice.wanted].filter((word) => !noLadder.includes(word)),
+      noRoom: [...selection.wanted].filter((word) => !noLadder.includes(word)),
     },
   };
 }

@@ -10,7 +10,7 @@ const WANTED = -(2 ** 14);
 
 export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
 
-export class Choice {
+export class Selection {
   readonly drafts: Draft[] = [];
   /** The words of the spelling list that no puzzle has used yet. */
   readonly wanted: Set<string>;
@@ -82,7 +82,7 @@ export class Choice {
       flaws += this.wanted.has(word) ? -20 : (this.#uses.get(word) ?? 0);
       if (words.weightOf(id) >= OBSCURE) flaws += 3;
       if (before === undefined) continue;
-      if (words.facts.isPlural(word) && words.facts.isPlural(before)) flaws += 1000;
+      if (words.pool.isPlural(word) && words.pool.isPlural(before)) flaws += 1000;
       if (i < ids.length - 1 && !words.clued(id)) flaws += 2;
     }
     if (!guided && moves === undefined && !isUsualLength(ids.length - 1)) {

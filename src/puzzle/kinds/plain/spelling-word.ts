@@ -24,8 +24,8 @@ export function barTo({ request, wordsOf }: Search, word: string): LeftOut["why"
   if (letters !== (request.letters ?? letters)) return "other-length";
   if (!request.dictionary.has(word)) return "not-listed";
   if (request.avoid.includes(word)) return "avoided";
-  const { facts, index } = wordsOf(letters);
-  return !request.allowOffensive && facts.offensive(index.idOf(word)) ? "offensive" : undefined;
+  const { pool, index } = wordsOf(letters);
+  return !request.allowOffensive && pool.offensive(index.idOf(word)) ? "offensive" : undefined;
 }
 
 export class SpellingWord {

@@ -9,7 +9,7 @@ import { type Request, soughtBy } from "../../generate/request.js";
 import { ParMaker } from "../plain/at-par.js";
 import { GuidedMaker } from "../plain/guided.js";
 import { type Draft, puzzleOf } from "../plain/maker.js";
-import { Choice } from "../plain/selection.js";
+import { Selection } from "../plain/selection.js";
 
 /** How many pairs are compared for each puzzle, and how many walks for each pair. */
 const TRIES = 5;
@@ -17,7 +17,7 @@ const TRIES = 5;
 export function theme(request: Request, edition: number, random: Random): Made | Shortfall {
   const { themes = [], puzzles: total = 1, letters, end: only } = request;
   const wordsOf = wordsFor({ ...request, spelling: request.spelling ?? "both" }, edition);
-  const choice = new Choice(request);
+  const selection = new Selection(request);
   const pairs = random.shuffled(
     themes.flatMap(({ title, pairs: ends }) => ends.map(([start, end]) => ({ title, start, end }))),
   );
@@ -27,7 +27,7 @@ export function theme(request: Request, edition: number, random: Random): Made |
   function* drafts(): Generator<Draft, void> {
     for (const { title, start, end } of pairs) {
       if (
-        choice.hasPair(start, end) ||
+        selection.hasPair(start, end) ||
         countLetters(start) !== (letters ?? countLetters(start)) ||
         end !== (only ?? end)
       )
@@ -35,33 +35,34 @@ export function theme(request: Request, edition: number, random: Random): Made |
       const words = wordsOf(countLetters(start));
       const [from, to] = [words.index.idOf(start), words.index.idOf(end)];
       if (words.unfit[from] !== 0 || words.unfit[to] !== 0) continue;
-      const costs = choice.costsOf(words);
+      const costs = selection.costsOf(words);
       const walks = (): Draft[] =>
         Array.from({ length: request.unique ? 0 : TRIES }, () => guided.draft(words, from, to, costs)).filter(
           (walk) => walk !== undefined,
         );
-      const draft = (!request.guided && atPar.draft(words, from, to, costs)) || choice.best(walks(), TRIES);
+      const draft =
+        (!request.guided && atPar.draft(words, from, to, costs)) || selection.best(walks(), TRIES);
       if (!draft) continue;
       titles.set(draft, `${title}: ${start} to ${end}`);
       yield draft;
     }
   }
 
-  while (choice.drafts.length < total) {
-    const draft = choice.best(drafts(), TRIES);
+  while (selection.drafts.length < total) {
+    const draft = selection.best(drafts(), TRIES);
     if (!draft)
       return {
         kind: "too-few-puzzles",
         sought: { ...soughtBy(request), themed: true },
-        found: choice.drafts.length,
+        found: selection.drafts.length,
         proved: true,
       };
-    choice.add(draft);
+    selection.add(draft);
     // The pairs that were passed over wait at the back.
     pairs.push(...pairs.splice(0, TRIES));
   }
   return {
-    puzzles: choice.drafts.map((draft) => ({ title: titles.get(draft), ...puzzleOf(draft) })),
-    sources: choice.drafts.map(({ words }) => words.facts),
+    puzzles: selection.drafts.map((draft) => ({ title: titles.get(draft), ...puzzleOf(draft) })),
+    sources: selection.drafts.map(({ words }) => words.pool),
   };
 }
