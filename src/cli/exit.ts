@@ -1,4 +1,4 @@
-import { WordLadderError } from "../entries/main.js";
+import { WordLadderError } from "../errors/index.js";
 
 /** The exit statuses. */
 export const DONE = 0;

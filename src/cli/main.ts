@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { WordLadderError } from "../entries/main.js";
+import { WordLadderError } from "../errors/index.js";
 import { errorInWords } from "../phrases/index.js";
 import { DONE, GAVE_UP, MISUSE } from "./exit.js";
 import { checkArguments } from "./flags/arguments.js";

@@ -1,7 +1,8 @@
 // The command's streams. All text goes through here, where it is made safe to print.
 import type { Readable, Writable } from "node:stream";
 import { styleText } from "node:util";
-import { printable, type Surface } from "../phrases/index.js";
+import type { Surface } from "../errors/index.js";
+import { printable } from "../phrases/index.js";
 import { misuse } from "./exit.js";
 
 /** What the command needs of the process. */

@@ -1,7 +1,7 @@
 import { argumentError } from "../errors/arguments.js";
 import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
 import { sortedWords } from "../graph/letters.js";
-import type { Language, SpellingOptions } from "../spelling/spelling.js";
+import type { Language, SpellingOptions } from "../spelling/index.js";
 import type { Entry } from "../wordlist/entry.js";
 import { check } from "./questions/check.js";
 import { choices } from "./questions/choices.js";

@@ -1,18 +1,39 @@
 export { type ClassicOptions, findLadders, ladderLength } from "../classic/index.js";
-export { Dictionary, type DictionaryOptions } from "../dictionary/dictionary.js";
-export { describeMove, splitLetters } from "../dictionary/questions/describe-move.js";
+export {
+  Dictionary,
+  type DictionaryOptions,
+  describeMove,
+  type Grapheme,
+  type MoveKind,
+  /** @deprecated */ RULES,
+  type Rule,
+  type Sounds,
+  splitLetters,
+  type Theme,
+  /** @deprecated */ VOCABULARIES,
+} from "../dictionary/index.js";
 export type * from "../dictionary/types.js";
-export { VOCABULARIES } from "../dictionary/words/lexicon.js";
-export type { Grapheme, Sounds, Theme } from "../dictionary/words/sounds.js";
-export { type ErrorCode, type ErrorDetail, WordLadderError } from "../errors/error.js";
-export { type MoveKind, RULES, type Rule } from "../graph/moves.js";
-export { LANGUAGES, type Language, type SpellingOptions } from "../spelling/spelling.js";
-export { type AnswerLine, readAnswers } from "../wordlist/answers.js";
-export type { Placed, Skipped } from "../wordlist/collector.js";
-export type { Entry } from "../wordlist/entry.js";
-export { splitLadder } from "../wordlist/ladder-text.js";
-export { checkFileSize, readText } from "../wordlist/open.js";
-export { type PairLine, readPairs } from "../wordlist/pairs.js";
-export { type ReadOptions, readWordList, spellingsOf, type WordList } from "../wordlist/read.js";
-export type { Format } from "../wordlist/recognize.js";
-export { splitWords } from "../wordlist/split.js";
+export { type ErrorCode, type ErrorDetail, WordLadderError } from "../errors/index.js";
+export {
+  /** @deprecated */ LANGUAGES,
+  type Language,
+  type SpellingOptions,
+} from "../spelling/index.js";
+export {
+  type AnswerLine,
+  /** @deprecated */ checkFileSize,
+  type Entry,
+  type Format,
+  type PairLine,
+  type Placed,
+  type ReadOptions,
+  readAnswers,
+  readPairs,
+  readText,
+  readWordList,
+  type Skipped,
+  /** @deprecated */ spellingsOf,
+  splitLadder,
+  /** @deprecated */ splitWords,
+  type WordList,
+} from "../wordlist/index.js";

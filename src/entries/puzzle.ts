@@ -1,9 +1,9 @@
 // word-ladder/game, with the built-in English as its dictionary, and lent to a list of your own.
 import { expectObject } from "../expect.js";
-import * as game from "../puzzle/index.js";
 import { english } from "./english.js";
+import * as game from "./game.js";
 
-export * from "../puzzle/index.js";
+export * from "./game.js";
 
 /** Options of `generate`. `dictionary` and `reference` are the built-in English by default. */
 export type GenerateOptions = Partial<game.GenerateOptions>;

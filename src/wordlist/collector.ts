@@ -1,7 +1,7 @@
 import { overLimit } from "../errors/arguments.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../limits.js";
-import { isWord, type Speller } from "../spelling/spelling.js";
+import { isWord, type Speller } from "../spelling/index.js";
 import { printable } from "../text.js";
 import { clueFor } from "./clue.js";
 import { DistinctEntries } from "./distinct.js";

@@ -1,7 +1,7 @@
 // The fast path through a plain list: a line that is just a word of an unwanted length is counted
 // where it stands, and never becomes a string.
 import { unitsAreLetters } from "../graph/letters.js";
-import { isWord } from "../spelling/spelling.js";
+import { isWord } from "../spelling/index.js";
 import type { Collector } from "./collector.js";
 
 const UNKNOWN = 0;

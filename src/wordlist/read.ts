@@ -1,7 +1,7 @@
 import { inFile } from "../errors/error.js";
 import { inputError } from "../errors/input.js";
 import { expectFlag, expectInteger, expectList, expectObject, expectOneOf, expectString } from "../expect.js";
-import { type PrintingOptions, printerFor, spellerFor } from "../spelling/spelling.js";
+import { type PrintingOptions, printerFor, spellerFor } from "../spelling/index.js";
 import { plural, quote, series } from "../text.js";
 import { Collector, type Placed, type Skipped } from "./collector.js";
 import type { Sheet } from "./containers/xlsx.js";

@@ -1,4 +1,4 @@
-import type { Dictionary, HintResult, Problem } from "../../src/entries/main.js";
+import type { Dictionary, HintResult, Problem } from "../../src/dictionary/index.js";
 import { reviewInWords, waysInWords } from "../../src/phrases/index.js";
 import { Game, type GameStart, type GameState } from "../../src/puzzle/index.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";

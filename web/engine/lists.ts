@@ -1,12 +1,8 @@
 // The dictionaries that the engine holds, by the id of their list.
+
+import { Dictionary, splitLetters } from "../../src/dictionary/index.js";
 import { english } from "../../src/entries/english.js";
-import {
-  Dictionary,
-  type ReadOptions,
-  readWordList,
-  splitLetters,
-  type WordList,
-} from "../../src/entries/main.js";
+import { type ReadOptions, readWordList, type WordList } from "../../src/wordlist/index.js";
 
 /** A file's bytes, or pasted text. */
 export type ListSource = ArrayBuffer | string;

@@ -1,5 +1,5 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { type Diagram, type SolveResult, splitLetters, type Vocabulary } from "../../src/entries/main.js";
+import { type Diagram, type SolveResult, splitLetters, type Vocabulary } from "../../src/dictionary/index.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 import { type Asked, optionsOf } from "./solve.js";
 

@@ -1,7 +1,8 @@
 // Replacing one puzzle of a set.
 
-import { splitLetters, WordLadderError } from "../../src/entries/main.js";
+import { splitLetters } from "../../src/dictionary/index.js";
 import { generate } from "../../src/entries/puzzle.js";
+import { WordLadderError } from "../../src/errors/index.js";
 import type { AnyOptions, AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
 import { dictionaryOf, type ListId } from "./lists.js";
 import type { SetRequest } from "./sets.js";

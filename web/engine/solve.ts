@@ -5,7 +5,7 @@ import type {
   Rule,
   SolveOptions,
   SolveResult,
-} from "../../src/entries/main.js";
+} from "../../src/dictionary/index.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 
 export interface Asked extends SolveOptions {

@@ -1,5 +1,5 @@
-import type { WordLadderError } from "../../src/entries/main.js";
-import { capitalized, errorInWords, type Surface } from "../../src/phrases/index.js";
+import type { Surface, WordLadderError } from "../../src/errors/index.js";
+import { capitalized, errorInWords } from "../../src/phrases/index.js";
 
 /** The options that each view has a control for, by the control's label. */
 const CONTROLS = {

@@ -1,4 +1,4 @@
-import { WordLadderError } from "../../src/entries/main.js";
+import { WordLadderError } from "../../src/errors/index.js";
 import { api } from "./api.js";
 
 export interface Call {

@@ -1,8 +1,9 @@
 // From the options in the fragment to requests for puzzles.
 
-import { type Dialect, type Rule, splitWords, type Vocabulary } from "../../src/entries/main.js";
+import type { Dialect, Rule, Vocabulary } from "../../src/dictionary/index.js";
 import type { AnyPuzzle, Difficulty, PuzzleFile } from "../../src/puzzle/index.js";
 import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
+import { splitWords } from "../../src/wordlist/index.js";
 import { ask } from "../engine/client.js";
 import type { SetRequest } from "../engine/sets.js";
 import { listOption, numberOption, type Route } from "../state/fragment.js";

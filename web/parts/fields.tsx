@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { RULES } from "../../src/entries/main.js";
+import { RULES } from "../../src/dictionary/index.js";
 import { VALUE_NAMES } from "../engine/surface.js";
 import { listOption } from "../state/fragment.js";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { describeMove, splitLetters } from "../../src/entries/main.js";
+import { describeMove, splitLetters } from "../../src/dictionary/index.js";
 import { MOVE_NAMES } from "../../src/phrases/index.js";
 import { PrinterContext } from "./printed.js";
 

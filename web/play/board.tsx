@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { splitLetters } from "../../src/entries/main.js";
+import { splitLetters } from "../../src/dictionary/index.js";
 import { hintInWords, MOVE_NAMES, plural, series, stepInWords, winInWords } from "../../src/phrases/index.js";
 import type { GameView } from "../engine/game-view.js";
 import { AS_TYPED, submitting } from "../parts/fields.js";

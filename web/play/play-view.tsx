@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Rule } from "../../src/entries/main.js";
+import type { Rule } from "../../src/dictionary/index.js";
 import { capitalized, quote } from "../../src/phrases/index.js";
 import { DIFFICULTIES, type Difficulty, type GameStart, isDate, today } from "../../src/puzzle/index.js";
 import { ask, useAnswer } from "../engine/client.js";

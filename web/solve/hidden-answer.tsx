@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { describeMove, type Hint, splitLetters } from "../../src/entries/main.js";
+import { describeMove, type Hint, splitLetters } from "../../src/dictionary/index.js";
 import { hintInWords } from "../../src/phrases/index.js";
 import { Icon } from "../parts/icon.js";
 import { Ladder, TileRow, Word } from "../parts/tiles.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Choice, Rule, Vocabulary } from "../../src/entries/main.js";
+import type { Choice, Rule, Vocabulary } from "../../src/dictionary/index.js";
 import { plural } from "../../src/phrases/index.js";
 import { ask, useAnswer } from "../engine/client.js";
 import type { Asked } from "../engine/solve.js";

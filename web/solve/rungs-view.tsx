@@ -1,7 +1,7 @@
 // The two ways to ask that start from rungs rather than from two ends.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Rule } from "../../src/entries/main.js";
+import type { Rule } from "../../src/dictionary/index.js";
 import { ask, useAnswer } from "../engine/client.js";
 import { Options, RulesField, submitting, TextField } from "../parts/fields.js";
 import { PrinterContext, printerOf } from "../parts/printed.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { splitLetters } from "../../src/entries/main.js";
+import { splitLetters } from "../../src/dictionary/index.js";
 import { CheckField, Options, RulesField, SelectField, submitting, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { listOption, type Route } from "../state/fragment.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OrderResult } from "../../src/entries/main.js";
+import type { OrderResult } from "../../src/dictionary/index.js";
 import {
   noLadderInWords,
   plural,

@@ -1,6 +1,6 @@
 // The user's own lists: the current one, and those that saved sheets were made from.
 import { delMany, get, keys, set } from "idb-keyval";
-import { checkFileSize, type ReadOptions } from "../../src/entries/main.js";
+import { checkFileSize, type ReadOptions } from "../../src/wordlist/index.js";
 import { ask, refusalOf } from "../engine/client.js";
 import type { ListSource } from "../engine/lists.js";
 import type { ListRef } from "./shapes.js";

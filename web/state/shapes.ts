@@ -1,7 +1,8 @@
 // What the page saves under each key, and how older versions are read. The engine checks games and puzzles again.
-import type { Entry, ReadOptions } from "../../src/entries/main.js";
+
 import { type GameState, isDate } from "../../src/puzzle/index.js";
 import type { SheetOptions } from "../../src/sheet/browser.js";
+import type { Entry, ReadOptions } from "../../src/wordlist/index.js";
 import type { ListSummary } from "../engine/lists.js";
 import { isRecord } from "./json.js";
 import type { Shape } from "./saved-store.js";

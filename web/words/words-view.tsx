@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Language, ReadOptions } from "../../src/entries/main.js";
 import { capitalized, plural } from "../../src/phrases/index.js";
+import type { Language } from "../../src/spelling/index.js";
+import type { ReadOptions } from "../../src/wordlist/index.js";
 import { useAnswer } from "../engine/client.js";
 import type { ListSource } from "../engine/lists.js";
 import { CheckField, FileButton, Options, SelectField, submitting, TextField } from "../parts/fields.js";

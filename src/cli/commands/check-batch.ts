@@ -1,11 +1,7 @@
-import {
-  type AnswerLine,
-  type CheckResult,
-  type Dictionary,
-  readAnswers,
-  WordLadderError,
-} from "../../entries/main.js";
-import { errorInWords, plural, type Surface } from "../../phrases/index.js";
+import type { CheckResult, Dictionary } from "../../dictionary/index.js";
+import { type Surface, WordLadderError } from "../../errors/index.js";
+import { errorInWords, plural } from "../../phrases/index.js";
+import { type AnswerLine, readAnswers } from "../../wordlist/index.js";
 import { DONE, MISUSE } from "../exit.js";
 import type { Flags } from "../flags/index.js";
 import { readInput } from "../input/files.js";

@@ -1,4 +1,4 @@
-import type { Dictionary } from "../../entries/main.js";
+import type { Dictionary } from "../../dictionary/index.js";
 import { checkChain } from "../../entries/puzzle.js";
 import { chainProblemInWords, unknownInWords } from "../../phrases/index.js";
 import { DONE, misuse, NO } from "../exit.js";

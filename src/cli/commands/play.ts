@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { WordLadderError } from "../../entries/main.js";
+import { WordLadderError } from "../../errors/index.js";
 import { errorInWords } from "../../phrases/index.js";
 import { Game, type GameStart } from "../../puzzle/index.js";
 import { DONE, misuse } from "../exit.js";

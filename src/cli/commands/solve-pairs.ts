@@ -1,5 +1,7 @@
-import { type Dictionary, type PairLine, readPairs, WordLadderError } from "../../entries/main.js";
-import { errorInWords, plural, quote, type Surface } from "../../phrases/index.js";
+import type { Dictionary } from "../../dictionary/index.js";
+import { type Surface, WordLadderError } from "../../errors/index.js";
+import { errorInWords, plural, quote } from "../../phrases/index.js";
+import { type PairLine, readPairs } from "../../wordlist/index.js";
 import { DONE, GAVE_UP, MISUSE } from "../exit.js";
 import type { Flags } from "../flags/index.js";
 import { readInput } from "../input/files.js";

@@ -1,4 +1,4 @@
-import type { Choice, Dictionary } from "../../entries/main.js";
+import type { Choice, Dictionary } from "../../dictionary/index.js";
 import { series } from "../../phrases/index.js";
 import { DONE, misuse } from "../exit.js";
 import type { Flags } from "../flags/index.js";

@@ -1,20 +1,11 @@
 // The flags that several commands share, and how their values are parsed.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import {
-  type Dialect,
-  type Format,
-  LANGUAGES,
-  type Language,
-  RULES,
-  type Rule,
-  type SpellingOptions,
-  splitWords,
-  VOCABULARIES,
-  type Vocabulary,
-} from "../../entries/main.js";
+import { type Dialect, RULES, type Rule, VOCABULARIES, type Vocabulary } from "../../dictionary/index.js";
 import { series } from "../../phrases/index.js";
 import { DIFFICULTIES, type Difficulty } from "../../puzzle/index.js";
 import type { Paper, Support } from "../../sheet/index.js";
+import { LANGUAGES, type Language, type SpellingOptions } from "../../spelling/index.js";
+import { type Format, splitWords } from "../../wordlist/index.js";
 
 /** Every flag, as commander names it. A command sees only those that it declares. */
 export interface Flags {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Surface } from "../../phrases/index.js";
+import type { Surface } from "../../errors/index.js";
 
 /** The options of the library whose flags go by another name. */
 const RENAMED: Readonly<Record<string, string>> = {

@@ -1,6 +1,7 @@
 import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { checkFileSize, WordLadderError } from "../../entries/main.js";
+import { WordLadderError } from "../../errors/index.js";
+import { checkFileSize } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
 import type { Terminal } from "../terminal.js";
 

@@ -1,4 +1,4 @@
-import { readText, splitLadder, splitWords } from "../../entries/main.js";
+import { readText, splitLadder, splitWords } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
 import type { Flags } from "../flags/index.js";
 import type { Terminal } from "../terminal.js";

@@ -1,7 +1,8 @@
-import { type Dictionary, spellingsOf } from "../../entries/main.js";
+import type { Dictionary } from "../../dictionary/index.js";
 import { daily, generate } from "../../entries/puzzle.js";
 import { caveatsInWords } from "../../phrases/index.js";
 import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../puzzle/index.js";
+import { spellingsOf } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
 import type { Flags } from "../flags/index.js";
 import type { Terminal } from "../terminal.js";

@@ -1,5 +1,5 @@
 // Reads the word lists that flags name. Only a command that has one loads this, and the readers with it.
-import { type ReadOptions, readWordList, spellingsOf, type WordList } from "../../entries/main.js";
+import { type ReadOptions, readWordList, spellingsOf, type WordList } from "../../wordlist/index.js";
 import { type Flags, spellingOf } from "../flags/index.js";
 import type { Terminal } from "../terminal.js";
 import { identityOf, readInput } from "./files.js";

@@ -1,7 +1,8 @@
 // From the flags that name words to a Dictionary.
 
+import { Dictionary, splitLetters, type WordOptions } from "../../dictionary/index.js";
 import { english } from "../../entries/english.js";
-import { Dictionary, type Entry, splitLetters, type WordList, type WordOptions } from "../../entries/main.js";
+import type { Entry, WordList } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
 import { FILE_FLAGS, type Flags, LIST_FLAGS, spellingOf } from "../flags/index.js";
 import type { Terminal } from "../terminal.js";

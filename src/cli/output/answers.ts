@@ -1,6 +1,7 @@
 // The answer for one pair, as `solve` gives it alone and in a batch.
-import { type Dictionary, type SolveOptions, type SolveResult, WordLadderError } from "../../entries/main.js";
-import { plural, type Surface } from "../../phrases/index.js";
+import type { Dictionary, SolveOptions, SolveResult } from "../../dictionary/index.js";
+import { type Surface, WordLadderError } from "../../errors/index.js";
+import { plural } from "../../phrases/index.js";
 import { DONE, GAVE_UP, misuse, NO } from "../exit.js";
 import type { Flags } from "../flags/index.js";
 import { wordOptions } from "../input/words.js";

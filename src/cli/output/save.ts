@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { WordLadderError } from "../../entries/main.js";
+import { WordLadderError } from "../../errors/index.js";
 import { series } from "../../phrases/index.js";
 import { misuse } from "../exit.js";
 import { causeOf, identityOf } from "../input/files.js";

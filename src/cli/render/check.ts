@@ -1,5 +1,5 @@
 // The verdict on one ladder, as `check` gives it alone and in a batch.
-import type { CheckResult, Dictionary, Review } from "../../entries/main.js";
+import type { CheckResult, Dictionary, Review } from "../../dictionary/index.js";
 import { hintInWords, parInWords, reviewInWords } from "../../phrases/index.js";
 import type { Flags } from "../flags/index.js";
 

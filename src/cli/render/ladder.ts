@@ -5,15 +5,9 @@ import {
   type Remarks,
   type SolveResult,
   splitLetters,
-} from "../../entries/main.js";
-import {
-  MOVE_NAMES,
-  noLadderInWords,
-  plural,
-  type Surface,
-  unknownInWords,
-  widenedInWords,
-} from "../../phrases/index.js";
+} from "../../dictionary/index.js";
+import type { Surface } from "../../errors/index.js";
+import { MOVE_NAMES, noLadderInWords, plural, unknownInWords, widenedInWords } from "../../phrases/index.js";
 import type { Flags } from "../flags/index.js";
 import type { Line } from "../terminal.js";
 

@@ -1,4 +1,4 @@
-import { type Dictionary, splitWords } from "../../entries/main.js";
+import type { Dictionary } from "../../dictionary/index.js";
 import {
   hintInWords,
   plural,
@@ -9,6 +9,7 @@ import {
   winInWords,
 } from "../../phrases/index.js";
 import type { Game } from "../../puzzle/index.js";
+import { splitWords } from "../../wordlist/index.js";
 import type { Line } from "../terminal.js";
 import { ladderLines } from "./ladder.js";
 

@@ -1,4 +1,4 @@
-import type { Dictionary, Search } from "../../entries/main.js";
+import type { Dictionary, Search } from "../../dictionary/index.js";
 import { plural } from "../../phrases/index.js";
 
 const SHOWN = 8;

@@ -1,7 +1,7 @@
 import { expectString } from "../../expect.js";
 import { lettersOf } from "../../graph/letters.js";
 import { firstDifference, moveBetween, RULES, type Rule } from "../../graph/moves.js";
-import { plainSigma } from "../../spelling/spelling.js";
+import { plainSigma } from "../../spelling/index.js";
 import { expectRules } from "../arguments.js";
 import type { Move } from "../types.js";
 

@@ -3,7 +3,7 @@
 import { Graph } from "../../graph/graph.js";
 import { findWord } from "../../graph/letters.js";
 import { decodeSounds, type EncodedSounds } from "../../languages/decoder.js";
-import { spellerFor } from "../../spelling/spelling.js";
+import { spellerFor } from "../../spelling/index.js";
 import { Dictionary } from "../dictionary.js";
 import type { Level } from "../types.js";
 import {

@@ -2,7 +2,7 @@ import { overLimit } from "../../errors/arguments.js";
 import { expectIterable, expectString, invalid, isRecord } from "../../expect.js";
 import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../../limits.js";
-import type { Speller } from "../../spelling/spelling.js";
+import type { Speller } from "../../spelling/index.js";
 import { type Entry, entryOf, isCount, mergeEntries } from "../../wordlist/entry.js";
 import { remembered } from "./lexicon.js";
 

@@ -2,7 +2,7 @@
 // either of those with words added or removed.
 import type { Graph } from "../../graph/graph.js";
 import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
-import type { Language, Speller } from "../../spelling/spelling.js";
+import type { Language, Speller } from "../../spelling/index.js";
 import type { Dialect, Level, Vocabulary } from "../types.js";
 import type { Sounds, Theme } from "./sounds.js";
 

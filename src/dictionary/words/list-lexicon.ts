@@ -1,6 +1,6 @@
 // A caller's list as a source of facts. What the list does not say comes from its language, or from a reference.
 import { countLetters } from "../../graph/letters.js";
-import { plainSigma, printerFor, type SpellingOptions, spellerFor } from "../../spelling/spelling.js";
+import { plainSigma, printerFor, type SpellingOptions, spellerFor } from "../../spelling/index.js";
 import type { Level } from "../types.js";
 import { Entries } from "./entries.js";
 import {

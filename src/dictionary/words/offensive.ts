@@ -1,6 +1,6 @@
 // The offensive words of the languages that a list may name. The data has base forms, and this inflects them.
 import lists from "../../../generated/offensive.js";
-import type { Language, Speller } from "../../spelling/spelling.js";
+import type { Language, Speller } from "../../spelling/index.js";
 
 /** For each language: the ending of a base form, and what may stand in its place. */
 const ENDINGS: Record<Language, Record<string, string>> = {

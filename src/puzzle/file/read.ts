@@ -15,7 +15,7 @@ import {
 } from "../../expect.js";
 import { lettersOf } from "../../graph/letters.js";
 import { MAX_LETTERS } from "../../limits.js";
-import { LANGUAGES } from "../../spelling/spelling.js";
+import { LANGUAGES } from "../../spelling/index.js";
 import { plural, quote } from "../../text.js";
 import { open } from "../../wordlist/open.js";
 import { checkJsonSize, parseJson } from "../../wordlist/parse-json.js";

@@ -9,8 +9,6 @@ import { plural } from "../../text.js";
 import { runBetween } from "../kinds/runs.js";
 import { type GameRules, type GameStart, type GameState, problemIn, stateOf } from "./state.js";
 
-export type { GameStart, GameState };
-
 /** Options of a {@link Game}. Its state keeps all but the dictionary. */
 export interface GameOptions extends GameRules {
   /** The words that are accepted. */

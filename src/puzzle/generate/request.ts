@@ -17,7 +17,7 @@ import {
 } from "../../expect.js";
 import { sortedWords } from "../../graph/letters.js";
 import type { Rule } from "../../graph/moves.js";
-import { printerFor } from "../../spelling/spelling.js";
+import { printerFor } from "../../spelling/index.js";
 import { DIFFICULTIES } from "../difficulty.js";
 import { expectGraphemes, expectPatterns, soundsOf } from "../kinds/phonics/graphemes.js";
 import type { AnyOptions, Difficulty } from "../types.js";

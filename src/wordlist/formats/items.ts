@@ -1,6 +1,6 @@
 // One item of a list or one cell of a table, without what people put around a word.
 
-import { isWord } from "../../spelling/spelling.js";
+import { isWord } from "../../spelling/index.js";
 import { share } from "../lines.js";
 
 const MARKER =

@@ -1,6 +1,6 @@
 // Words on lines. The shape is decided from the whole file, and then each line is read by it.
 
-import { isWord } from "../../spelling/spelling.js";
+import { isWord } from "../../spelling/index.js";
 import { uses } from "../clue.js";
 import type { Collector } from "../collector.js";
 import { countReader } from "../counts.js";

@@ -2,7 +2,7 @@
 import { remembered } from "../../../dictionary/words/lexicon.js";
 import type { LeftOut } from "../../../errors/puzzles.js";
 import { countLetters, lettersOf } from "../../../graph/letters.js";
-import { isWord } from "../../../spelling/spelling.js";
+import { isWord } from "../../../spelling/index.js";
 import type { Made } from "../../file/write.js";
 import { type ChildWord, ChildWords } from "../../generate/child-words.js";
 import type { Random } from "../../generate/random.js";

@@ -1,0 +1,2 @@
+export { sheetPdf } from "../sheet/index.js";
+export * from "./sheet-browser.js";
