@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findLadders, ladderLength, splitLetters } from "word-ladder";
-import { DECLINED, packedDistance } from "../../dist/search/packed.js";
+import { findLadders, ladderLength, splitLetters } from "../../src/entries/main.js";
+import { DECLINED, packedDistance } from "../../src/search/packed.js";
 import { CLASSIC, coded, diamonds, problems, thrown } from "../support/lists.js";
 import { letters, neighborsIn, reach, wantedLadders } from "../support/model.js";
 

@@ -101,7 +101,7 @@ describe("input", () => {
   test.each([
     ["a.xlsx", xlsx({ Words: [["cot"], ["cog"]] })],
     ["a.csv.gz", gzipSync("word,count\ncot,2\ncog,1\n")],
-  ])("the bundled command loads the parsers that %s needs", (name, bytes) => {
+  ])("the bundled command loads the parsers that %s needs", { tags: "built" }, (name, bytes) => {
     const args = [BIN, "solve", "--pairs", "-", "--length", "--dict", file(name, bytes)];
     expect(spawnSync(process.execPath, args, { input: "cat dog", encoding: "utf8" })).toMatchObject({
       status: 0,
@@ -182,7 +182,7 @@ describe("output", () => {
     expect((await run([...CHAIN, "--all", "--limit", "3"])).lines).toHaveLength(3);
   });
 
-  test("a closed pipe ends the command quietly", async () => {
+  test("a closed pipe ends the command quietly", { tags: "built" }, async () => {
     const child = spawn(process.execPath, [BIN, ...CHAIN, "--all"]);
     let errors = "";
     child.stderr.on("data", (text) => (errors += text));
@@ -193,6 +193,7 @@ describe("output", () => {
 
   test.skipIf(!existsSync("/dev/full")).each(["solve cold warm", "--help", "generate --seed a -o /dev/full"])(
     "a full disk fails %s",
+    { tags: "built" },
     (args) => {
       const { status, stderr } = spawnSync(process.execPath, [BIN, ...args.split(" ")], {
         stdio: ["ignore", openSync("/dev/full", "w"), "pipe"],
@@ -203,6 +204,7 @@ describe("output", () => {
 
   test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
     "the daily puzzle in %s is that of the local date",
+    { tags: "built" },
     async (timeZone) => {
       const localDate = () => new Date().toLocaleDateString("sv", { timeZone });
       const before = localDate();
@@ -216,7 +218,7 @@ describe("output", () => {
     },
   );
 
-  test("web saves one file of at most 2.25 MB gzipped, or opens it", async () => {
+  test("web saves one file of at most 2.25 MB gzipped, or opens it", { tags: "built" }, async () => {
     await run(["web", "-o", file("page.html")]);
     expect(gzipSync(readFileSync(file("page.html"))).length).toBeLessThanOrEqual(2_250_000);
     expect(await run("web", { env: { BROWSER: "no-such-browser" } })).toMatchObject({
@@ -250,7 +252,7 @@ describe("play", () => {
     });
   });
 
-  test("Ctrl-C ends it cleanly", async () => {
+  test("Ctrl-C ends it cleanly", { tags: "built" }, async () => {
     const child = spawn(process.execPath, [BIN, "play", "cold", "warm"]);
     await once(child.stdout, "data");
     child.kill("SIGINT");

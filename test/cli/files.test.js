@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, linkSync, lstatSync, readFileSync, symlinkSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
+import { Dictionary } from "../../src/entries/main.js";
 import { BIN, run, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();
@@ -11,7 +11,7 @@ const text = (name) => readFileSync(file(name), "utf8");
 const shell = (line, env) =>
   spawnSync("sh", ["-c", `'${process.execPath}' '${BIN}' ${line}`], { cwd: file(), encoding: "utf8", env });
 
-describe("-o", () => {
+describe("-o", { tags: "built" }, () => {
   test("refuses an input by any path, and a read-only file", () => {
     const list = file("week.csv", "rain\nboat\n");
     symlinkSync(list, file("soft.csv"));
@@ -106,7 +106,6 @@ describe("a message says only what was proved", () => {
   test.each([
     ["solve diner feast --via thing", /search of everyday words gave up/],
     ["solve cat dog --count --moves 8", /^2,124,771 ladders of 8 moves/],
-    ["solve cat dog --count --moves 20", /There are such ladders, but counting them gave up/],
     [
       "solve ugly rude --vocabulary common",
       /in the common vocabulary is one move from "ugly".*full vocabulary has a ladder.*--vocabulary full/,
@@ -121,6 +120,11 @@ describe("a message says only what was proved", () => {
   ])("%s", async (args, message) => {
     const { out, err } = await run(args);
     expect(out + err).toMatch(message);
+  });
+
+  test("a count that spends its budget still knows that there are ladders", { tags: "slow" }, async () => {
+    const { out } = await run("solve cat dog --count --moves 20");
+    expect(out).toMatch(/There are such ladders, but counting them gave up/);
   });
 });
 
@@ -158,6 +162,7 @@ test.each(["TRUE", "false", "Mar 3", "dec-25", "25 Dec 2026", "3 pm", "#N/A", "'
 
 test.each(["./browser --new", "./browser --new %s", "missing:./browser '--new'"])(
   "BROWSER may be %s",
+  { tags: "built" },
   (BROWSER) => {
     chmodSync(file("browser", '#!/bin/sh\necho "$@" > opened'), 0o755);
     const { stdout, stderr } = shell("web", { BROWSER });

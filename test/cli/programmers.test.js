@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { english } from "word-ladder/english";
+import { english } from "../../src/entries/english.js";
 import { run, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
+import { Dictionary } from "../../src/entries/main.js";
 import { CLASSIC, coded, diamonds, thrown } from "../support/lists.js";
 
 const classic = Dictionary.from(CLASSIC);

@@ -1,8 +1,8 @@
 // Every answer of Dictionary against the model, on random small lists with options combined.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
-import { QUESTIONS_BEFORE_STEADY } from "../../dist/dictionary/words/word-index.js";
+import { QUESTIONS_BEFORE_STEADY } from "../../src/dictionary/words/word-index.js";
+import { Dictionary } from "../../src/entries/main.js";
 import { problems } from "../support/lists.js";
 import {
   byCodePoint,

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Dictionary, findLadders, ladderLength, readWordList } from "word-ladder";
+import { Dictionary, findLadders, ladderLength, readWordList } from "../../src/entries/main.js";
 import { run } from "../support/command.js";
 
 const folder = process.env.WORD_LISTS;

@@ -1,8 +1,8 @@
 // Choices, blanks, order, review, distances and explain, against the slow model.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
-import { english } from "word-ladder/english";
+import { english } from "../../src/entries/english.js";
+import { Dictionary } from "../../src/entries/main.js";
 import { everyLadder, isMove, neighborsIn, reach as reached } from "../support/model.js";
 
 const word = fc.stringMatching(/^[abc]{2,3}$/);

@@ -1,8 +1,8 @@
 // An error is data, and its advice is for the controls that the user has.
 import { describe, expect, test } from "vitest";
-import { readWordList, WordLadderError } from "word-ladder";
-import { errorInWords } from "word-ladder/phrases";
-import { generate } from "word-ladder/puzzle";
+import { readWordList, WordLadderError } from "../../src/entries/main.js";
+import { errorInWords } from "../../src/entries/phrases.js";
+import { generate } from "../../src/entries/puzzle.js";
 import { run } from "../support/command.js";
 import { thrown } from "../support/lists.js";
 

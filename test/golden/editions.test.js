@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
-import { expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
-import { english } from "word-ladder/english";
-import { daily, generate } from "word-ladder/game";
-import { ownClues } from "../../build/scripts/english/clues.js";
-import { writeEnglish } from "../../build/scripts/english/write.js";
-import { englishOf } from "../../dist/dictionary/words/built-in-lexicon.js";
+import { beforeAll, expect, test } from "vitest";
+import { ownClues } from "../../scripts/english/clues.js";
+import { writeEnglish } from "../../scripts/english/write.js";
+import { englishOf } from "../../src/dictionary/words/built-in-lexicon.js";
+import { english } from "../../src/entries/english.js";
+import { daily, generate } from "../../src/entries/game.js";
+import { Dictionary } from "../../src/entries/main.js";
 import { scratchFolder } from "../support/command.js";
 import { coded, thrown } from "../support/lists.js";
 import { DAYS, SETS } from "./answers.js";
@@ -27,11 +27,15 @@ const ADDED = [
   "tattled",
   "syzygy",
 ];
-const own = ownClues();
-for (const word of ADDED.filter((each) => !own.has(each)))
-  own.set(word, { edition: NEXT, level: "easy", clue: "a new clue" });
-writeEnglish(file("next"), own);
-const next = englishOf(createRequire(import.meta.url)(file("next/all.cjs")));
+let next;
+
+beforeAll(() => {
+  const own = ownClues();
+  for (const word of ADDED.filter((each) => !own.has(each)))
+    own.set(word, { edition: NEXT, level: "easy", clue: "a new clue" });
+  writeEnglish(file("next"), own);
+  next = englishOf(createRequire(import.meta.url)(file("next/all.cjs")));
+});
 
 test("a later edition, with more words and clues, changes no released set or daily", () => {
   const lending = (make) => (options) =>

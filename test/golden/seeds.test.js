@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
-import { english } from "word-ladder/english";
-import { daily, generate } from "word-ladder/puzzle";
+import { english } from "../../src/entries/english.js";
+import { Dictionary } from "../../src/entries/main.js";
+import { daily, generate } from "../../src/entries/puzzle.js";
 import { DAYS, SETS } from "./answers.js";
 import { goldenRequests, linesOf } from "./requests.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { english } from "word-ladder/english";
-import { ownClues } from "../../build/scripts/english/clues.js";
+import { ownClues } from "../../scripts/english/clues.js";
+import { english } from "../../src/entries/english.js";
 
 const words = english();
 const common = new Set(words.words({ vocabulary: "common" }));

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readPuzzleFile } from "word-ladder/puzzle";
+import { readPuzzleFile } from "../../src/entries/puzzle.js";
 import { BIN, ROOT, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();

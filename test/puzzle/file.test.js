@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { generate, readPuzzleFile } from "word-ladder/puzzle";
+import { generate, readPuzzleFile } from "../../src/entries/puzzle.js";
 import { ENCODINGS } from "../support/forms.js";
 import { coded } from "../support/lists.js";
 

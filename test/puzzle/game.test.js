@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
-import { Game, generate, streak } from "word-ladder/puzzle";
+import { Dictionary } from "../../src/entries/main.js";
+import { Game, generate, streak } from "../../src/entries/puzzle.js";
 import { run } from "../support/command.js";
 import { coded, thrown } from "../support/lists.js";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Dictionary } from "word-ladder";
-import { english } from "word-ladder/english";
-import { daily, generate } from "word-ladder/puzzle";
-import { ownClues } from "../../build/scripts/english/clues.js";
+import { ownClues } from "../../scripts/english/clues.js";
+import { english } from "../../src/entries/english.js";
+import { Dictionary } from "../../src/entries/main.js";
+import { daily, generate } from "../../src/entries/puzzle.js";
 import { coded, problems, thrown } from "../support/lists.js";
 import { isMove, letters as lettersOf, neighborsIn, reach, spelledNeighborsIn } from "../support/model.js";
 
@@ -186,7 +186,7 @@ describe("puzzles from your own list", () => {
     expect(runs).toEqual([]);
   });
 
-  test("can be every pair that the model finds, and not one more", () => {
+  test("can be every pair that the model finds, and not one more", { tags: "slow" }, () => {
     fc.assert(
       fc.property(
         problems({ lengths: [3, 4], most: 16 }),

@@ -1,12 +1,12 @@
 // A game with words of its own: two lists, a reference, a language, edits, and its own daily puzzle.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Dictionary, readWordList } from "word-ladder";
-import { english } from "word-ladder/english";
-import { english as fourLetters } from "word-ladder/english/4";
-import { daily, Game, generate } from "word-ladder/game";
-import * as lending from "word-ladder/puzzle";
-import { sheetHtml } from "word-ladder/sheet";
+import { english } from "../../src/entries/english.js";
+import { english as fourLetters } from "../../src/entries/english-4.js";
+import { daily, Game, generate } from "../../src/entries/game.js";
+import { Dictionary, readWordList } from "../../src/entries/main.js";
+import * as lending from "../../src/entries/puzzle.js";
+import { sheetHtml } from "../../src/entries/sheet.js";
 import { run, scratchFolder } from "../support/command.js";
 import { coded, problems, thrown } from "../support/lists.js";
 import { reach, spelledNeighborsIn, wantedLadders } from "../support/model.js";

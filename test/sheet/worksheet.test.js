@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { generate } from "word-ladder/puzzle";
+import { generate } from "../../src/entries/puzzle.js";
 import { run, scratchFolder } from "../support/command.js";
 
 const file = scratchFolder();

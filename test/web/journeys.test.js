@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { daily, generate } from "word-ladder/puzzle";
+import { daily, generate } from "../../src/entries/puzzle.js";
 import {
   CHROMIUM,
   DESKTOP,

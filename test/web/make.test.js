@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { generate } from "word-ladder/puzzle";
+import { generate } from "../../src/entries/puzzle.js";
 import {
   CHROMIUM,
   download,

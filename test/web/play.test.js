@@ -1,5 +1,5 @@
 import { describe, test } from "vitest";
-import { daily } from "word-ladder/puzzle";
+import { daily } from "../../src/entries/puzzle.js";
 import {
   CHROMIUM,
   eventually,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { english } from "word-ladder/english";
+import { english } from "../../src/entries/english.js";
 import {
   CHROMIUM,
   expectSound,

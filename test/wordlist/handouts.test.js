@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { readWordList } from "word-ladder";
+import { readWordList } from "../../src/entries/main.js";
 import { run, scratchFolder } from "../support/command.js";
 import { docx, HANDOUTS, xlsx } from "../support/forms.js";
 import { coded } from "../support/lists.js";
@@ -151,7 +151,9 @@ describe("containers", () => {
     );
   });
 
-  test("a zip of several lists names them, and the limits hold inside every container", async () => {
+  test("a zip of several lists names them, and the limits hold inside every container", {
+    tags: "slow",
+  }, async () => {
     await expect(read(zipSync({ "a.txt": strToU8("cat"), "b.txt": strToU8("dog") }))).rejects.toMatchObject(
       coded("ambiguous-input", /"a.txt" and "b.txt"/),
     );

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Dictionary, readPairs, readWordList } from "word-ladder";
+import { Dictionary, readPairs, readWordList } from "../../src/entries/main.js";
 import { ENCODINGS, SHAPES, xlsx } from "../support/forms.js";
 import { coded } from "../support/lists.js";
 
@@ -174,16 +174,17 @@ describe("bad input names the file, the cause and the way out", () => {
     ["deep.json", () => `${"[".repeat(65)}"a"${"]".repeat(65)}`, "limit-exceeded", /64/],
     ["long.txt", () => "a".repeat(1001), "limit-exceeded", /1,000 letters/],
     ["bomb.gz", () => Buffer.concat(Array(2048).fill(megabyte)), "limit-exceeded", /256 MiB/],
-    [
-      "bomb.xlsx",
-      () => zip("xl/worksheets/sheet1.xml", new Uint8Array(257 << 20)),
-      "limit-exceeded",
-      /256 MiB/,
-    ],
   ])("%s", async (name, bytes, code, message) => {
     const error = await read(bytes(), name).catch((caught) => caught);
     expect(error).toMatchObject(coded(code, message));
     expect(error.message.startsWith(`${name}: `)).toBe(true);
+  });
+
+  test("bomb.xlsx", { tags: "slow" }, async () => {
+    const bytes = zip("xl/worksheets/sheet1.xml", new Uint8Array(257 << 20));
+    await expect(read(bytes, "bomb.xlsx")).rejects.toMatchObject(
+      coded("limit-exceeded", /^bomb\.xlsx: .*256 MiB/),
+    );
   });
 });
 

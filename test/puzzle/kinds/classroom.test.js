@@ -1,9 +1,9 @@
 // Spelling practice, themes, a teacher's own ladder, and one set for several readers.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { english } from "word-ladder/english";
-import { Game, generate, readPuzzleFile } from "word-ladder/puzzle";
-import { sheetCsv, sheetHtml, sheetPdf } from "word-ladder/sheet";
+import { english } from "../../../src/entries/english.js";
+import { Game, generate, readPuzzleFile } from "../../../src/entries/puzzle.js";
+import { sheetCsv, sheetHtml, sheetPdf } from "../../../src/entries/sheet.js";
 import { run, scratchFolder } from "../../support/command.js";
 import { isMove } from "../../support/model.js";
 import { WEEKLY } from "../../support/weekly.js";
@@ -53,7 +53,7 @@ describe("practice", () => {
     }
   });
 
-  test("twelve words fit two pages, with a third for the key", async () => {
+  test("twelve words fit two pages, with a third for the key", { tags: "slow" }, async () => {
     for (const [i, list] of WEEKLY.entries()) {
       const set = generate({ practice: [...list, ...WEEKLY.at(i - 1).slice(0, 2)], seed: "week" });
       expect(pages(await sheetPdf(set)), list[0]).toBeLessThanOrEqual(3);

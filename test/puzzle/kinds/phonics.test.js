@@ -1,7 +1,7 @@
 import { dictionary as pronounced } from "cmu-pronouncing-dictionary";
 import { expect, test } from "vitest";
-import { checkChain, generate, readPuzzleFile } from "word-ladder/puzzle";
-import { sheetHtml } from "word-ladder/sheet";
+import { checkChain, generate, readPuzzleFile } from "../../../src/entries/puzzle.js";
+import { sheetHtml } from "../../../src/entries/sheet.js";
 import { run } from "../../support/command.js";
 
 const EVERYTHING =
