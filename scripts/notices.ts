@@ -1,4 +1,4 @@
-import { read, readPackage } from "./english/sources.js";
+import { read, readPackage } from "./files.js";
 
 /** What ships inside the package or the page: its source, its use, and the file with its notice. */
 const PARTS: [string, string, string][] = [

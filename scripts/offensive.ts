@@ -1,10 +1,13 @@
-// Writes the offensive words of the languages that a list may name. src/dictionary/offensive.ts inflects them.
+// Writes the offensive words of the languages that a list may name. src/languages/offensive.ts inflects them.
+
 import { writeFileSync } from "node:fs";
 import { cuss as spanish } from "cuss/es";
 import { cuss as french } from "cuss/fr";
-import { dataSections, readPackage } from "./english/sources.js";
+import { LANGUAGES, type Language, SPELLING_RULES } from "../src/spelling/languages.js";
+import { dataSections, readPackage } from "./files.js";
 
-const RATED: Record<string, Record<string, number>> = { fr: french, es: spanish, de: {}, tr: {} };
+/** The languages that `cuss` rates. */
+const RATED: Partial<Record<Language, Record<string, number>>> = { fr: french, es: spanish };
 /** Longer words have no ladders, and every game that ships a dictionary carries this list. */
 const LONGEST = 9;
 
@@ -19,8 +22,12 @@ function packed(words: readonly string[]): string {
     .join("");
 }
 
-function listsOf(language: string): [bases: string, lookalikes: string] {
-  const { ordinary = [], offensive = [], lookalikes = [] } = dataSections(`offensive/${language}.txt`);
+function listsOf(language: Language): [bases: string, lookalikes: string] {
+  const {
+    ordinary = [],
+    offensive = [],
+    lookalikes = [],
+  } = dataSections(`${SPELLING_RULES[language].name.toLowerCase()}/offensive.txt`);
   const naughty: string[] = JSON.parse(readPackage(`naughty-words/${language}.json`));
   const rated = Object.entries(RATED[language] ?? {}).flatMap(([word, rating]) =>
     rating === 2 ? [word] : [],
@@ -33,10 +40,10 @@ function listsOf(language: string): [bases: string, lookalikes: string] {
 }
 
 export function writeOffensive(folder: string): void {
-  const lists = Object.fromEntries(Object.keys(RATED).map((language) => [language, listsOf(language)]));
+  const lists = Object.fromEntries(LANGUAGES.map((language) => [language, listsOf(language)]));
   writeFileSync(`${folder}/offensive.js`, `export default ${JSON.stringify(lists)};\n`);
   writeFileSync(
     `${folder}/offensive.d.ts`,
-    'declare const lists: Record<"fr" | "es" | "de" | "tr", [bases: string, lookalikes: string]>;\nexport default lists;\n',
+    "declare const lists: Record<string, [bases: string, lookalikes: string]>;\nexport default lists;\n",
   );
 }

@@ -1,6 +1,6 @@
 // The fonts and pictures of sheets.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { dataLines, readPackage } from "./english/sources.js";
+import { dataLines, readPackage } from "./files.js";
 
 const ANDIKA = "node_modules/@fontsource/andika/files/andika-latin-400-normal";
 
@@ -20,7 +20,7 @@ export function writeSheetAssets(folder: string): void {
   }
   copyFileSync(`${ANDIKA}.woff`, `${folder}/Andika.woff`);
   const { icons } = JSON.parse(readPackage("@iconify-json/fluent-emoji-high-contrast/icons.json"));
-  const pictures = dataLines("pictures.tsv")
+  const pictures = dataLines("english/pictures.tsv")
     .map((line) => line.split("\t"))
     .map(([word, icon = ""]) => [word, pathsOf(icons[icon].body)]);
   writeFileSync(

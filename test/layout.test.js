@@ -29,8 +29,8 @@ test("imports point down the layers", () => {
   expect(imports.filter(([from, to]) => layerOf(to) < layerOf(from))).toEqual([]);
 });
 
-test("puzzles import no language", () => {
-  expect(importsOf("src/puzzle").filter(([, to]) => /english|generated/.test(to))).toEqual([]);
+test("puzzles import no single language", () => {
+  expect(importsOf("src/puzzle").filter(([, to]) => /languages\/\w+\/|generated/.test(to))).toEqual([]);
 });
 
 test.each(["src/cli", "web"])("%s imports a folder by its index", (folder) => {

@@ -1,6 +1,7 @@
 // A clue for each word: our own where there is one, otherwise a WordNet gloss cut down to size.
+
+import { dataLines } from "../files.js";
 import { type Ending, inflect } from "./inflect.js";
-import { dataLines } from "./sources.js";
 import { type Part, type Sense, wordnetSenses } from "./wordnet.js";
 
 const LONGEST_CLUE = 72;
@@ -26,7 +27,7 @@ export interface OwnClue {
 
 export function ownClues(): Map<string, OwnClue> {
   return new Map(
-    dataLines("clues.tsv").map((line) => {
+    dataLines("english/clues.tsv").map((line) => {
       const [word = "", edition, level = "", clue = ""] = line.split("\t");
       return [word, { edition: Number(edition), level, clue }];
     }),
@@ -99,7 +100,7 @@ function readings(): Map<string, Reading[]> {
     found.set(word, [...(found.get(word) ?? []), ...fitting.map((sense) => ({ base, sense, form }))]);
   };
   for (const base of senses.keys()) add(base, base);
-  const [, past = "", plural = ""] = dataLines("irregular.txt")
+  const [, past = "", plural = ""] = dataLines("english/irregular.txt")
     .join(",")
     .split(/\[\w+\]/);
   for (const [text, part, form] of [

@@ -1,8 +1,9 @@
-import { dataSections, scowl } from "./sources.js";
+import { dataSections } from "../files.js";
+import { scowl } from "./packages.js";
 
 /** For a word that only one dialect writes or uses, which that is. */
 export function dialectFinder(): (word: string) => "us" | "uk" | undefined {
-  const { us = [], uk = [], both = [] } = dataSections("dialect.txt");
+  const { us = [], uk = [], both = [] } = dataSections("english/dialect.txt");
   const [american, british] = [scowl(["english", "american"]), scowl(["english", "british"])];
   const named = new Map([
     ...us.map((word) => [word, "us"] as const),

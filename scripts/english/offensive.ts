@@ -1,6 +1,7 @@
 import { cuss } from "cuss";
+import { dataSections, readPackage } from "../files.js";
 import { type Ending, inflect } from "./inflect.js";
-import { dataSections, isPlain, readPackage } from "./sources.js";
+import { isPlain } from "./packages.js";
 
 /** Stems that no innocent word holds. */
 const STEMS =
@@ -8,7 +9,7 @@ const STEMS =
 
 /** The words to keep out of suggestions. Neither source is enough alone, and both flag ordinary words. */
 export function offensiveWords(words: Iterable<string>, levels: ReadonlyMap<string, number>): Set<string> {
-  const corrections = dataSections("offensive/en.txt");
+  const corrections = dataSections("english/offensive.txt");
   const [ordinary, offensive = []] = [new Set(corrections.ordinary), corrections.offensive];
   const naughty: string[] = JSON.parse(readPackage("naughty-words/en.json"));
   const rated = Object.keys(cuss).filter((word) => (cuss[word] ?? 0) >= 1);

@@ -1,11 +1,11 @@
 // Splits words into graphemes, by matching the table of their usual sounds against each word's pronunciation.
+
 import { dictionary as pronunciations } from "cmu-pronouncing-dictionary";
-import { dataLines, dataSections } from "./sources.js";
+import { FIRST_GRAPHEME } from "../../src/languages/decoder.js";
+import { dataLines, dataSections } from "../files.js";
 
 /** A chain never has a longer word, and these keep the data small. */
 const MOST_LETTERS = 8;
-/** Codes start here, so that each is one printable character. */
-const FIRST_CODE = 35;
 
 interface Row {
   spelling: string;
@@ -14,13 +14,13 @@ interface Row {
   code: string;
 }
 
-const TABLE = dataLines("graphemes.tsv").map((line) => line.split("\t"));
+const TABLE = dataLines("english/graphemes.tsv").map((line) => line.split("\t"));
 const ROWS = TABLE.map(
   ([spelling = "", , , phonemes = "", group = ""], i): Row => ({
     spelling,
     phonemes: phonemes.split("|").map((each) => each.split(" ")),
     group,
-    code: String.fromCharCode(FIRST_CODE + i),
+    code: String.fromCharCode(FIRST_GRAPHEME + i),
   }),
 ).sort((a, b) => b.spelling.length - a.spelling.length);
 
@@ -75,9 +75,13 @@ function isPlainlySaid(word: string): boolean {
   return /^(?:[^aeiouy]{0,3}|y|s?qu)[aeiou][^aeiouy]{1,3}$/.test(word) && !changes.test(word);
 }
 
-/** What src/english/lexicon.ts reads as its `sounds`. */
+/** What src/languages/decoder.ts reads as its `sounds`. */
 export function soundsData(words: readonly string[]): object {
-  const { "two-readings": twoReadings = [], accent = [], unsuitable = [] } = dataSections("sounds.txt");
+  const {
+    "two-readings": twoReadings = [],
+    accent = [],
+    unsuitable = [],
+  } = dataSections("english/sounds.txt");
   const codes = words.flatMap((word) => {
     const phonemes = phonemesOf(word);
     const readable =
@@ -101,6 +105,6 @@ export function soundsData(words: readonly string[]): object {
     twoReadings,
     accent: accent.flatMap((word) => [word, `${word}s`, `${word}ing`, `${word}er`]),
     unsuitable,
-    pictured: dataLines("pictures.tsv").map((line) => line.split("\t")[0]),
+    pictured: dataLines("english/pictures.tsv").map((line) => line.split("\t")[0]),
   };
 }

@@ -1,7 +1,7 @@
 // Sorts every word into a vocabulary, and rates how rare it is.
 import { type Ending, inflect } from "./inflect.js";
 import { offensiveWords } from "./offensive.js";
-import { gameWords, SPELLINGS, scowl, subtitles } from "./sources.js";
+import { gameWords, SPELLINGS, scowl, subtitles } from "./packages.js";
 import { type Part, wordnetSenses } from "./wordnet.js";
 
 export interface Sorted {

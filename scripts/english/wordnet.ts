@@ -1,5 +1,7 @@
 // WordNet's senses, in the formats of its wndb(5) and senseidx(5) pages.
-import { isPlain, readPackage } from "./sources.js";
+
+import { readPackage } from "../files.js";
+import { isPlain } from "./packages.js";
 
 export type Part = "noun" | "verb" | "adj" | "adv";
 

@@ -1,7 +1,9 @@
 import { argumentError } from "../errors/arguments.js";
 import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
 import { sortedWords } from "../graph/letters.js";
-import type { Language, SpellingOptions } from "../spelling/index.js";
+import type { Sounds, Theme } from "../languages/sounds.js";
+import type { SpellingOptions } from "../spelling/index.js";
+import type { LanguageCode } from "../spelling/languages.js";
 import type { Entry } from "../wordlist/entry.js";
 import { check } from "./questions/check.js";
 import { choices } from "./questions/choices.js";
@@ -43,7 +45,6 @@ import { editedLexicon } from "./words/edited-lexicon.js";
 import { type Lexicon, remembered } from "./words/lexicon.js";
 import { listLexicon } from "./words/list-lexicon.js";
 import { acceptedOptions, acceptedScope, isListed } from "./words/scope.js";
-import type { Sounds, Theme } from "./words/sounds.js";
 
 /** Options of {@link Dictionary.from}. */
 export interface DictionaryOptions extends SpellingOptions {
@@ -100,8 +101,8 @@ export class Dictionary {
     return [...this.#lexicon.vocabularies];
   }
 
-  /** The language that it was given, or `en` for the built-in words. */
-  get language(): Language | "en" | undefined {
+  /** The language of the built-in words, or the one that a list was given. */
+  get language(): LanguageCode | undefined {
     return this.#lexicon.language;
   }
 

@@ -1,5 +1,6 @@
 import data from "../../generated/english/3.cjs";
-import { type Dictionary, englishOf } from "../dictionary/index.js";
+import { builtIn, type Dictionary } from "../dictionary/index.js";
+import { ENGLISH } from "../languages/english/words.js";
 
 /** The built-in words of 3 letters, with their clues. */
-export const english: () => Dictionary = englishOf(data);
+export const english: () => Dictionary = builtIn(ENGLISH, data);

@@ -17,6 +17,7 @@ export { type ErrorCode, type ErrorDetail, WordLadderError } from "../errors/ind
 export {
   /** @deprecated */ LANGUAGES,
   type Language,
+  type LanguageCode,
   type SpellingOptions,
 } from "../spelling/index.js";
 export {

@@ -1,15 +1,100 @@
-// Decodes what scripts/english/sounds.ts encodes.
-import { type Grapheme, type Sounds, spelledBy } from "../dictionary/words/sounds.js";
+// The built-in words of any language, as scripts/encoder.ts packs them.
+import { Graph } from "../graph/graph.js";
+import type { LanguageCode } from "../spelling/languages.js";
+import { type Grapheme, type Sounds, spelledBy, type Theme } from "./sounds.js";
 
-const FIRST_CODE = 35;
+/** A number is packed as the character so many places after `0`, and a grapheme so many after `#`. */
+export const FIRST_NUMBER = 48;
+export const FIRST_GRAPHEME = 35;
+
+/** What the end of a word says of it. Puzzles avoid a run of plurals, and prefer base forms. */
+export interface Endings {
+  /** The singular, if the word looks like a plural. */
+  singularOf(word: string): string | undefined;
+  isInflected(word: string): boolean;
+}
+
+/** What a language knows of its built-in words, beside their data. */
+export interface BuiltInLanguage {
+  code: LanguageCode;
+  endings: Endings;
+  /** The chance that some game's list has a word. */
+  chance?(tag: number, count: number): number;
+}
+
+/** The words of one length. Each string but `tails` has a character for each word. */
+interface EncodedWords {
+  tails: string;
+  tags: string;
+  rarities: string;
+  /** For each edition, the puzzle words that it brought, by level, with spaces between. */
+  editions: { easy: string; harder: string }[];
+}
+
+export interface BuiltInData {
+  edition: number;
+  lengths: number[];
+  words(letters: number): EncodedWords | undefined;
+  /** The sizes of the groups and their members, a character each. Only the commonest lengths have them. */
+  groups?(letters: number): string[] | undefined;
+  /** A line for each word. */
+  clues(letters: number): string | undefined;
+  /** A name, a title and pairs such as `cold-warm`. */
+  themes(): string[][];
+  /** Absent in the entries of one length. */
+  sounds(): EncodedSounds | undefined;
+}
 
 /** Each word is a character for each of its graphemes, from which its spelling follows. */
-export type EncodedSounds = Omit<Sounds, "words"> & { words: string };
+type EncodedSounds = Omit<Sounds, "words"> & { words: string };
+
+export function decodeWords(
+  letters: number,
+  encoded: EncodedWords | undefined,
+): { words: string[]; counts: Float64Array; tags: Uint8Array } {
+  const { tails = "", tags = "", rarities = "" } = encoded ?? {};
+  const set = {
+    words: [] as string[],
+    counts: new Float64Array(tags.length),
+    tags: new Uint8Array(tags.length),
+  };
+  // Each word is one character that says how many letters it shares with the word before, then the rest.
+  for (let id = 0, at = 0, word = ""; at < tails.length; id++) {
+    const shared = tails.charCodeAt(at++) - FIRST_NUMBER;
+    word = word.slice(0, shared) + tails.slice(at, at + letters - shared);
+    at += letters - shared;
+    set.words.push(word);
+    set.tags[id] = tags.charCodeAt(id) - FIRST_NUMBER;
+    set.counts[id] = 2 ** ((FIRST_NUMBER - rarities.charCodeAt(id)) / 2);
+  }
+  return set;
+}
+
+export function decodeGraph(size: number, [sizes, ids]: string[] = []): Graph | undefined {
+  if (sizes === undefined || ids === undefined) return undefined;
+  const memberStart = new Int32Array(sizes.length + 1);
+  const members = new Int32Array(ids.length);
+  for (let g = 0, m = 0; g < sizes.length; memberStart[++g] = m) {
+    for (const end = m + sizes.charCodeAt(g) - FIRST_NUMBER; m < end; m++)
+      members[m] = ids.charCodeAt(m) - FIRST_NUMBER;
+  }
+  return new Graph(size, memberStart, members);
+}
+
+export const decodeThemes = (encoded: readonly string[][]): Theme[] =>
+  encoded.map(([name = "", title = "", pairs = ""]) => ({
+    name,
+    title,
+    pairs: pairs.split(" ").map((pair) => pair.split("-") as [string, string]),
+  }));
 
 export function decodeSounds(encoded: EncodedSounds | undefined): Sounds | undefined {
   if (!encoded) return undefined;
   const words = encoded.words.split(" ").map((codes): [string, Grapheme[]] => {
-    const parts = Array.from(codes, (code) => encoded.graphemes[code.charCodeAt(0) - FIRST_CODE] as Grapheme);
+    const parts = Array.from(
+      codes,
+      (code) => encoded.graphemes[code.charCodeAt(0) - FIRST_GRAPHEME] as Grapheme,
+    );
     return [spelledBy(parts.map(({ spelling }) => spelling)), parts];
   });
   return { ...encoded, words: new Map(words) };

@@ -1,9 +1,11 @@
 // Practice ladders and phonics chains in words.
+
 import { lettersOf } from "../graph/letters.js";
-import { runBetween } from "../puzzle/kinds/runs.js";
+import { phrasesOf } from "../languages/index.js";
+import type { Phrases } from "../languages/phrases.js";
+import { type Run, runBetween } from "../puzzle/kinds/runs.js";
 import type { ChainProblem, PhonicsChain } from "../puzzle/types.js";
 import { quote, series } from "../text.js";
-import { runInWords, sheetWords } from "./sheet-words.js";
 
 /** What the teacher says to lead to the word at `rung`, such as "Change /i/ to /o/." */
 export function soundStepInWords(
@@ -11,14 +13,14 @@ export function soundStepInWords(
   rung: number,
   language?: string,
 ): string {
-  const words = sheetWords(language);
+  const words = phrasesOf(language);
   const keys = (at: number): string[] => (parts[at] ?? []).map((part, i) => `${part} ${sounds[at]?.[i]}`);
   const run = runBetween(keys(rung - 1), keys(rung));
   const [from, to] = [rung - 1, rung].map((at) => `/${sounds[at]?.[run.index]}/`) as [string, string];
   if (run.dropped === run.added && run.added > 0) return words.changeSound(from, to);
   // The two sounds of "th" are written alike.
   if (run.dropped === run.added) return `${words.sounds[1]}.`;
-  const place = words.places[run.index === 0 ? 0 : run.index + run.dropped === keys(rung - 1).length ? 2 : 1];
+  const place = words.places[placeOf(run, keys(rung - 1).length)];
   return `${run.added > 0 ? words.add(to) : words.drop(from)} ${place}.`;
 }
 
@@ -29,7 +31,7 @@ export function stepInWords(
 ): string {
   const { solution = [], parts, sounds } = puzzle;
   if (parts) return soundStepInWords({ parts, sounds }, rung);
-  return `${runInWords(runBetween(lettersOf(solution[rung - 1] ?? ""), lettersOf(solution[rung] ?? "")), sheetWords())}.`;
+  return `${runInWords(runBetween(lettersOf(solution[rung - 1] ?? ""), lettersOf(solution[rung] ?? "")), phrasesOf())}.`;
 }
 
 const CHAIN_PROBLEMS: Record<Exclude<ChainProblem["kind"], "not-taught">, string> = {
@@ -50,4 +52,15 @@ export function chainProblemInWords(problem: ChainProblem): string {
       ? `needs ${series(problem.graphemes, "and")}, not yet taught`
       : CHAIN_PROBLEMS[problem.kind];
   return `${quote(problem.word)} ${why}.`;
+}
+
+/** 0 for a run at the start of a word of `length` parts, 2 for one at its end, and otherwise 1. */
+export const placeOf = ({ index, dropped }: Run, length: number): 0 | 1 | 2 =>
+  index === 0 ? 0 : index + dropped === length ? 2 : 1;
+
+/** Such as "Add 2 letters". */
+export function runInWords({ dropped, added }: Run, words: Phrases): string {
+  if (dropped === 0 || added === 0)
+    return dropped === 0 ? words.add(words.letters(added)) : words.drop(words.letters(dropped));
+  return words.change(words.letters(dropped), dropped === added ? undefined : added);
 }

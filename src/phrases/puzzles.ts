@@ -2,6 +2,7 @@ import { about, type Surface } from "../errors/advice.js";
 import { leftOutInWords } from "../errors/puzzles.js";
 import type { Game } from "../puzzle/game/game.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+import { LANGUAGE_CODES, SPELLING_RULES } from "../spelling/languages.js";
 import { plural, quote, series } from "../text.js";
 
 /** What the maker of a set should be told about it, a sentence or two each. */
@@ -30,7 +31,15 @@ export function caveatsInWords(
         case "difficulty-by-moves":
           return "The list has no counts, so difficulty reflects the moves alone: an easy puzzle may have rare words.";
         case "not-screened":
-          return `The list was not checked for offensive words, since its language is not known.${about(surface, "language", (language) => `For French, Spanish, German or Turkish, set ${language}.`)}`;
+          return `The list was not checked for offensive words, since its language is not known.${about(
+            surface,
+            "language",
+            (language) =>
+              `For ${series(
+                LANGUAGE_CODES.map((code) => SPELLING_RULES[code].name),
+                "or",
+              )}, set ${language}.`,
+          )}`;
         case "thin-focus":
           return "Too few words have the focus graphemes, so in some chains less than half do. Shorter chains, or more graphemes, would help.";
         case "repeats":

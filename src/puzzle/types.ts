@@ -2,7 +2,7 @@ import type { Dictionary } from "../dictionary/dictionary.js";
 import type { Dialect, WordOptions } from "../dictionary/types.js";
 import type { LeftOut } from "../errors/puzzles.js";
 import type { Rule } from "../graph/moves.js";
-import type { Language } from "../spelling/index.js";
+import type { Language } from "../spelling/languages.js";
 import type { Entry } from "../wordlist/entry.js";
 
 /** How hard a puzzle measures. An `easy` one suits a child of eight. */

@@ -2,9 +2,10 @@
 import { pictures } from "../../generated/sheet-assets.js";
 import { describeMove, splitLetters } from "../dictionary/questions/describe-move.js";
 import type { Move } from "../dictionary/types.js";
-import { soundStepInWords } from "../phrases/clued.js";
+import { phrasesOf } from "../languages/index.js";
+import type { Phrases } from "../languages/phrases.js";
+import { placeOf, runInWords, soundStepInWords } from "../phrases/clued.js";
 import { printedIn } from "../phrases/puzzles.js";
-import { placeOf, runInWords, type SheetWords, sheetWords } from "../phrases/sheet-words.js";
 import { type Run, runBetween } from "../puzzle/kinds/runs.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import type { SheetOptions } from "./options.js";
@@ -71,7 +72,7 @@ function ruleOf(
   move: Move | undefined,
   length: number,
   prompts: boolean,
-  words: SheetWords,
+  words: Phrases,
 ): string {
   const place = placeOf(run, length);
   if ("parts" in puzzle)
@@ -97,7 +98,7 @@ export function ladderOf(
   options: SheetOptions,
 ): SheetLadder {
   const { support = [], language } = options;
-  const words = sheetWords(language);
+  const words = phrasesOf(language);
   const { solution } = puzzle;
   const chain = "parts" in puzzle ? puzzle : undefined;
   const shown = (word: string): string => oneLine(printedIn(file, word));

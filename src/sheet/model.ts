@@ -1,14 +1,16 @@
 // What a worksheet says, whatever it is drawn on.
+
 import { expectList, expectObject, expectOneOf } from "../expect.js";
+import { phrasesOf, wordedIn } from "../languages/index.js";
+import type { Phrases } from "../languages/phrases.js";
 import { printedIn } from "../phrases/puzzles.js";
-import { type SheetWords, sheetWords } from "../phrases/sheet-words.js";
 import { editionOfSeed } from "../puzzle/generate/seeds.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import { ladderOf, oneLine, type SheetLadder } from "./ladder.js";
 import { PAPERS, type Paper, type SheetOptions, SUPPORTS } from "./options.js";
 
 export interface Sheet {
-  words: SheetWords;
+  words: Phrases;
   language: string;
   title: string;
   instructions: string;
@@ -26,14 +28,14 @@ export interface Sheet {
 export function sheetOf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions): Sheet {
   const {
     title = file.title,
-    language = file.language ?? "en",
+    language = file.language,
     paper = "a4",
     large = false,
   } = expectObject("options", options);
   const support = expectList("support", options.support ?? []).map((each) =>
     expectOneOf("each of support", each, SUPPORTS),
   );
-  const words = sheetWords(language);
+  const words = phrasesOf(language);
   const ladders = file.puzzles.map((puzzle, i) =>
     ladderOf(puzzle, i + 1, file, { ...options, support, language }),
   );
@@ -64,7 +66,7 @@ export function sheetOf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions): She
     (early ? words.phonicsTitle : allAre("practice") ? words.practiceTitle : words.title);
   return {
     words,
-    language: words === sheetWords() ? "en" : language,
+    language: wordedIn(language),
     title: heading,
     instructions: oneLine(options.instructions ?? "") || usual,
     keyTitle: `${early ? words.script : words.key}: ${heading}`,

@@ -1,18 +1,15 @@
 import { conflict } from "../errors/arguments.js";
 import { expectFlag, expectOneOf } from "../expect.js";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "./languages.js";
 
-export const LANGUAGES = ["fr", "es", "de", "tr"] as const;
-
-/** A language whose word games have spelling habits of their own. */
-export type Language = (typeof LANGUAGES)[number];
+export * from "./languages.js";
 
 /** How words are spelled before they are compared. Lists and typed words follow the same rules. */
 export interface SpellingOptions {
   /** Treat `é` as `e`. By default accents are distinct. */
   ignoreAccents?: boolean;
-  /** French drops accents and splits `œ`; Spanish drops accents but keeps `ñ`; German keeps umlauts
-   * and writes `ß` as `ss`; Turkish keeps `i` and `ı` apart. */
-  language?: Language;
+  /** Spell as the word games of this language do: French drops accents, for one, and German writes `ß` as `ss`. */
+  language?: LanguageCode;
   /** Keep each entry as it is, for codes or digits: no folding of case and no check for letters. */
   raw?: boolean;
 }
@@ -52,6 +49,9 @@ function tidied(word: string): string {
     .normalize("NFC");
 }
 
+const replaced = (word: string, letters: Readonly<Record<string, string>>): string =>
+  word.replace(/./g, (letter) => letters[letter] ?? letter);
+
 function isLowerAscii(word: string): boolean {
   for (let i = 0; i < word.length; i++) {
     const unit = word.charCodeAt(i);
@@ -64,21 +64,19 @@ function isLowerAscii(word: string): boolean {
 export function spellerFor(options: SpellingOptions): Speller {
   const ignoreAccents = expectFlag("ignoreAccents", options.ignoreAccents);
   const language =
-    options.language === undefined ? undefined : expectOneOf("language", options.language, LANGUAGES);
+    options.language === undefined ? undefined : expectOneOf("language", options.language, LANGUAGE_CODES);
   if (expectFlag("raw", options.raw)) {
     if (ignoreAccents || language) throw conflict("raw", language ? "language" : "ignoreAccents");
     return (word) => word.trim();
   }
+  const { smallLetters, dropsAccentsBut, splits } = SPELLING_RULES[language ?? DEFAULT_LANGUAGE];
+  const keptLetters = ignoreAccents ? Object.values(smallLetters ?? {}).join("") : dropsAccentsBut;
   return (given) => {
     if (isLowerAscii(given)) return given;
     let word = tidied(given);
-    if (language === "tr") word = word.replaceAll("I", "ı").replaceAll("İ", "i");
-    word = foldCase(word);
-    if (ignoreAccents || language === "fr" || language === "es") {
-      word = dropAccents(word, language === "tr" ? "ı" : language === "es" && !ignoreAccents ? "ñ" : "");
-    }
-    if (language === "fr") word = word.replaceAll("œ", "oe").replaceAll("æ", "ae");
-    return language === "de" ? word.replaceAll("ß", "ss").normalize("NFC") : word;
+    word = foldCase(smallLetters ? replaced(word, smallLetters) : word);
+    if (keptLetters !== undefined) word = dropAccents(word, keptLetters);
+    return splits ? replaced(word, splits).normalize("NFC") : word;
   };
 }
 
@@ -89,14 +87,14 @@ export function spellerFor(options: SpellingOptions): Speller {
 export function printerFor({
   language,
   ignoreAccents,
-  keepCase = language !== undefined,
+  keepCase = language && SPELLING_RULES[language].keepsCapitals,
 }: PrintingOptions): (given: string) => string | undefined {
   if (!keepCase && !ignoreAccents) return () => undefined;
   return (given) => {
     if (isLowerAscii(given)) return undefined;
     const word = tidied(given);
     const keepsCase = keepCase && /^\p{Lu}\P{Lu}+$|^I$/u.test(word);
-    return keepsCase ? word : word.toLocaleLowerCase(language ?? "en");
+    return keepsCase ? word : word.toLocaleLowerCase(language ?? DEFAULT_LANGUAGE);
   };
 }
 

@@ -2,10 +2,11 @@ import { createRequire } from "node:module";
 import { beforeAll, expect, test } from "vitest";
 import { ownClues } from "../../scripts/english/clues.js";
 import { writeEnglish } from "../../scripts/english/write.js";
-import { englishOf } from "../../src/dictionary/words/built-in-lexicon.js";
+import { builtIn } from "../../src/dictionary/index.js";
 import { english } from "../../src/entries/english.js";
 import { daily, generate } from "../../src/entries/game.js";
 import { Dictionary } from "../../src/entries/main.js";
+import { ENGLISH } from "../../src/languages/english/words.js";
 import { scratchFolder } from "../support/command.js";
 import { coded, thrown } from "../support/lists.js";
 import { DAYS, SETS } from "./answers.js";
@@ -34,7 +35,7 @@ beforeAll(() => {
   for (const word of ADDED.filter((each) => !own.has(each)))
     own.set(word, { edition: NEXT, level: "easy", clue: "a new clue" });
   writeEnglish(file("next"), own);
-  next = englishOf(createRequire(import.meta.url)(file("next/all.cjs")));
+  next = builtIn(ENGLISH, createRequire(import.meta.url)(file("next/all.cjs")));
 });
 
 test("a later edition, with more words and clues, changes no released set or daily", () => {

@@ -1,7 +1,7 @@
 // What the views may ask. It runs in a worker, so that no list or search can freeze the page.
 import { daily } from "../../src/entries/puzzle.js";
 import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
-import { receive } from "./english-data.js";
+import { receive } from "./built-in-data.js";
 import { game } from "./game-view.js";
 import { openHandout } from "./handout.js";
 import { keepLists, readList } from "./lists.js";

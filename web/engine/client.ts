@@ -44,8 +44,8 @@ const loaded = new Promise((resolve) => {
     document.addEventListener("readystatechange", resolve, { once: true });
   else resolve(undefined);
 }).then(() => {
-  const blocks = [...document.querySelectorAll<HTMLElement>("script[data-english]")];
-  const args = [Object.fromEntries(blocks.map(({ dataset, textContent }) => [dataset.english, textContent]))];
+  const blocks = [...document.querySelectorAll<HTMLElement>("script[data-words]")];
+  const args = [Object.fromEntries(blocks.map(({ dataset, textContent }) => [dataset.words, textContent]))];
   worker.postMessage({ id: calls++, name: "receive", args } satisfies Call);
 });
 

@@ -1,8 +1,8 @@
 // Making a set, and what the form may offer.
 
-import type { Grapheme } from "../../src/dictionary/index.js";
 import { english } from "../../src/entries/english.js";
 import { generate } from "../../src/entries/puzzle.js";
+import type { Grapheme } from "../../src/languages/index.js";
 import { type AnyOptions, type AnyPuzzle, graphemeName, type PuzzleFile } from "../../src/puzzle/index.js";
 import { readWordList, spellingsOf } from "../../src/wordlist/index.js";
 import { dictionaryOf, type ListId, spellingOf } from "./lists.js";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { phrasesOf, wordedIn } from "../../src/languages/index.js";
 import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
 import {
   type Paper,
@@ -8,6 +9,7 @@ import {
   sheetCsv,
   sheetHtml,
 } from "../../src/sheet/browser.js";
+import { LANGUAGE_CODES } from "../../src/spelling/index.js";
 import { download } from "../parts/download.js";
 import { CheckField, Options, SelectField, TextField } from "../parts/fields.js";
 import { progress } from "../state/stores.js";
@@ -20,7 +22,10 @@ const SUPPORT_NAMES = {
   prompts: "A prompt in words",
   letters: "Some letters filled in",
 };
-const SHEET_LANGUAGES = { "": "As the puzzles", en: "English", fr: "Français", es: "Español", de: "Deutsch" };
+const SHEET_LANGUAGES = {
+  "": "As the puzzles",
+  ...Object.fromEntries(LANGUAGE_CODES.map((code) => [wordedIn(code), phrasesOf(code).ownName])),
+};
 
 const set = (more: SheetOptions): void =>
   progress.update((saved) => ({ ...saved, printing: { ...saved.printing, ...more } }));

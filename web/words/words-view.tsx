@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { capitalized, plural } from "../../src/phrases/index.js";
-import type { Language } from "../../src/spelling/index.js";
+import { LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "../../src/spelling/index.js";
 import type { ReadOptions } from "../../src/wordlist/index.js";
 import { useAnswer } from "../engine/client.js";
 import type { ListSource } from "../engine/lists.js";
@@ -11,7 +11,10 @@ import type { OwnList } from "../state/shapes.js";
 import { savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 
-const LANGUAGES = { "": "No special habits", fr: "French", es: "Spanish", de: "German", tr: "Turkish" };
+const LANGUAGES = {
+  "": "No special habits",
+  ...Object.fromEntries(LANGUAGE_CODES.map((code) => [code, SPELLING_RULES[code].name])),
+};
 const ENCODINGS = {
   "": "Work it out",
   "utf-8": "UTF-8",
@@ -119,7 +122,7 @@ export function WordsView(): JSX.Element {
             label="Language"
             choices={LANGUAGES}
             value={options.language}
-            onChange={(code) => set({ language: (code || undefined) as Language })}
+            onChange={(code) => set({ language: (code || undefined) as LanguageCode })}
           />
           <SelectField
             label="Encoding"

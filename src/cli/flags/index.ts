@@ -1,10 +1,11 @@
 // The flags that several commands share, and how their values are parsed.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Dialect, RULES, type Rule, VOCABULARIES, type Vocabulary } from "../../dictionary/index.js";
 import { series } from "../../phrases/index.js";
 import { DIFFICULTIES, type Difficulty } from "../../puzzle/index.js";
 import type { Paper, Support } from "../../sheet/index.js";
-import { LANGUAGES, type Language, type SpellingOptions } from "../../spelling/index.js";
+import { LANGUAGE_CODES, type LanguageCode, type SpellingOptions } from "../../spelling/index.js";
 import { type Format, splitWords } from "../../wordlist/index.js";
 
 /** Every flag, as commander names it. A command sees only those that it declares. */
@@ -35,7 +36,7 @@ export interface Flags {
   raw?: boolean;
   skipNames?: boolean;
   ignoreAccents?: boolean;
-  language?: Language;
+  language?: LanguageCode;
   strict?: boolean;
   avoid?: string[];
   via?: string[];
@@ -188,7 +189,7 @@ export function addWordFlags(command: Command, { vocabulary = true } = {}): Comm
     .option("--raw", "keep each line as it is, for codes or digits")
     .option("--skip-names", "drop capitalised entries")
     .option("--ignore-accents", "treat é as e")
-    .addOption(oneOf("--language <code>", "spell as that language's word games do", LANGUAGES));
+    .addOption(oneOf("--language <code>", "spell as that language's word games do", LANGUAGE_CODES));
 }
 
 export function addPuzzleFlags(command: Command): Command {

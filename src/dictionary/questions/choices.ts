@@ -1,10 +1,11 @@
 // For each number of moves from par to the everyday answer, the ladder that a game is likeliest to accept.
+
+import { VOCABULARY_BITS } from "../../languages/tags.js";
 import { Budget, unlessSpent } from "../../search/budget.js";
 import { flood } from "../../search/flood.js";
 import { type Rung, Rungs } from "../../search/rungs.js";
 import { findSolutions } from "../../search/solutions.js";
 import type { Choice } from "../types.js";
-import { VOCABULARY_BITS } from "../words/lexicon.js";
 import { widest } from "../words/scope.js";
 import type { Question } from "./question.js";
 import { fewestMoves, ladderOf } from "./solve.js";

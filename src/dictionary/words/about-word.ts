@@ -1,6 +1,7 @@
 import { countLetters, findWord } from "../../graph/letters.js";
+import { VOCABULARY_BITS } from "../../languages/tags.js";
 import type { WordFacts } from "../types.js";
-import { type Lexicon, type Rating, VOCABULARIES, VOCABULARY_BITS } from "./lexicon.js";
+import { type Lexicon, type Rating, VOCABULARIES } from "./lexicon.js";
 
 export function aboutWord(
   lexicon: Lexicon,

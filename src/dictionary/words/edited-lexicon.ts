@@ -1,7 +1,8 @@
 import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
+import { VOCABULARY_BITS } from "../../languages/tags.js";
 import { expectWords } from "../arguments.js";
 import { Entries } from "./entries.js";
-import { type Lexicon, remembered, VOCABULARY_BITS, type WordSet } from "./lexicon.js";
+import { type Lexicon, remembered, type WordSet } from "./lexicon.js";
 
 /** A lexicon with words added and then removed. An added word is `common`, and keeps what was known of it. */
 export function editedLexicon(base: Lexicon, add: unknown, remove: unknown): Lexicon {

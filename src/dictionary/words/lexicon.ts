@@ -1,17 +1,16 @@
-// A lexicon is a source of facts about words. There are three: the built-in English, a caller's list, and
+// A lexicon is a source of facts about words. There are three: the built-in words of a language, a caller's list, and
 // either of those with words added or removed.
+
 import type { Graph } from "../../graph/graph.js";
 import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
-import type { Language, Speller } from "../../spelling/index.js";
+import type { Endings } from "../../languages/decoder.js";
+import type { Sounds, Theme } from "../../languages/sounds.js";
+import type { Speller } from "../../spelling/index.js";
+import type { LanguageCode } from "../../spelling/languages.js";
 import type { Dialect, Level, Vocabulary } from "../types.js";
-import type { Sounds, Theme } from "./sounds.js";
 
 /** The sizes of a dictionary, narrowest first. */
 export const VOCABULARIES: readonly Vocabulary[] = ["common", "extended", "full"];
-
-/** A word's tag holds, in these bits, the index of the narrowest vocabulary that has it. */
-export const VOCABULARY_BITS = 3;
-export const OFFENSIVE = 4;
 
 /** Distinct words in code point order, with their counts (0 for unknown) and tags. */
 export interface WordSet {
@@ -48,7 +47,7 @@ export interface Lexicon {
   readonly spell: Speller;
   /** A spelled word as moves see it. */
   readonly forMoves: (word: string) => string;
-  readonly language: Language | "en" | undefined;
+  readonly language: LanguageCode | undefined;
   /** Empty for a single list. */
   readonly vocabularies: readonly Vocabulary[];
   /** Whether offensive words are kept out of answers unless they are allowed. A plain list is used whole. */
@@ -59,6 +58,9 @@ export interface Lexicon {
   readonly lengths: readonly number[];
   /** The one length that its puzzles have unless another is asked for. Without it, any length may serve. */
   readonly puzzleLetters?: number;
+  /** Whether these are our own words, perhaps edited, and not a caller's list. */
+  readonly isBuiltIn: boolean;
+  readonly endings: Endings;
   /** The same object each time. */
   wordSet(letters: number): WordSet;
   clue(word: string): string | undefined;
@@ -66,7 +68,7 @@ export interface Lexicon {
   /** The chance that some game's list has a word. */
   chance?(tag: number, count: number): number;
   /** The test for another language's offensive words, to lend. */
-  offensiveIn?(language: Language, spell: Speller): (word: string) => boolean;
+  offensiveIn?(language: LanguageCode, spell: Speller): ((word: string) => boolean) | undefined;
   themes?(): Theme[];
   sounds?(): Sounds | undefined;
   /** `lent` stands in for a list's own reference, if it has none. */
@@ -86,11 +88,6 @@ export function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) =>
 export function tagOf(lexicon: Pick<Lexicon, "wordSet">, word: string): number | undefined {
   const { words, tags } = lexicon.wordSet(countLetters(word));
   return tags[findWord(words, word)];
-}
-
-/** The word less its last letter, if it ends as an English plural does. */
-export function singularOf(word: string): string | undefined {
-  return /[^s]s$/.test(word) ? word.slice(0, -1) : undefined;
 }
 
 export function subset({ words, counts, tags }: WordSet, keep: (id: number) => boolean): WordSet {

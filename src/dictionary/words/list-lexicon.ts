@@ -1,20 +1,13 @@
 // A caller's list as a source of facts. What the list does not say comes from its language, or from a reference.
+
 import { countLetters } from "../../graph/letters.js";
+import { ENGLISH_ENDINGS } from "../../languages/english/words.js";
+import { OFFENSIVE, VOCABULARY_BITS } from "../../languages/tags.js";
 import { plainSigma, printerFor, type SpellingOptions, spellerFor } from "../../spelling/index.js";
 import type { Level } from "../types.js";
 import { Entries } from "./entries.js";
-import {
-  type Lexicon,
-  OFFENSIVE,
-  type Rating,
-  remembered,
-  singularOf,
-  tagOf,
-  VOCABULARIES,
-  VOCABULARY_BITS,
-  type WordSet,
-} from "./lexicon.js";
-import { Loan } from "./loan.js";
+import { type Lexicon, type Rating, remembered, tagOf, VOCABULARIES, type WordSet } from "./lexicon.js";
+import { Loan, mayBorrow } from "./loan.js";
 
 const FULL = VOCABULARIES.indexOf("full");
 
@@ -47,7 +40,9 @@ export function listLexicon(
   if (common) entries.add("common", commonItems, (word) => common.add(word));
   const isOffensive = language && reference?.offensiveIn?.(language, spell);
   const loanOf = (words: readonly string[], from = reference): Loan | undefined =>
-    from && (!language || language === from.language) ? new Loan(from, words) : undefined;
+    from && mayBorrow(language, from)
+      ? new Loan(from, words, language !== undefined && from.isBuiltIn)
+      : undefined;
 
   const loanFor = remembered((letters: number) => loanOf(entries.words(letters)));
   const wordSet = remembered((letters: number): WordSet => {
@@ -84,7 +79,7 @@ export function listLexicon(
       childClue: (id) => entries.about(wordOf(id)).clue ?? borrowed?.childClue(wordOf(id), edition),
       dialect: (id) => borrowed?.dialect(wordOf(id)),
       isPlural(word) {
-        const singular = singularOf(word);
+        const singular = ENGLISH_ENDINGS.singularOf(word);
         return (
           singular !== undefined &&
           (tagOf({ wordSet }, singular) !== undefined || borrowed?.isPlural(word) === true)
@@ -101,6 +96,9 @@ export function listLexicon(
     screens: reference !== undefined && !language,
     edition: reference?.edition ?? 0,
     lengths: entries.lengths,
+    isBuiltIn: false,
+    // Released seeds judge a list in any language by these.
+    endings: ENGLISH_ENDINGS,
     wordSet,
     clue: (word) =>
       entries.about(word).clue ??
@@ -108,7 +106,7 @@ export function listLexicon(
     printed: (word) => entries.about(word).printed,
     offensiveIn: reference?.offensiveIn,
     themes: reference?.themes,
-    sounds: language ? undefined : reference?.sounds,
+    sounds: reference && mayBorrow(language, reference) ? reference.sounds : undefined,
     rate,
   };
 }

@@ -1,10 +1,15 @@
 import { countLetters, findWord } from "../../graph/letters.js";
+import { OFFENSIVE, VOCABULARY_BITS } from "../../languages/tags.js";
 import type { Dialect, Level } from "../types.js";
-import { type Lexicon, OFFENSIVE, type Rating, remembered, tagOf, VOCABULARY_BITS } from "./lexicon.js";
+import { type Lexicon, type Rating, remembered, tagOf } from "./lexicon.js";
 
 const SAMPLE = 400;
-/** Fewer words than this say too little to overrule a majority. */
+/** A smaller sample is trusted if most of it is listed, however rare those words are. */
 const FEWEST_TO_DOUBT = 30;
+
+/** A list that names its language borrows only from words in that language. */
+export const mayBorrow = (language: string | undefined, from: { language: string | undefined }): boolean =>
+  language === undefined || language === from.language;
 
 /**
  * What a reference lends to some words of a list. An English clue would mislead in a French list, which also has
@@ -19,9 +24,11 @@ export class Loan {
     remembered((letters: number) => this.from.rate(this.from.wordSet(letters), edition)),
   );
 
+  /** Unless the words are `known` to be in the reference's language, a sample of them decides. */
   constructor(
     readonly from: Lexicon,
     words: readonly string[],
+    known: boolean,
   ) {
     const stride = Math.ceil(words.length / SAMPLE);
     const tags = words.filter((_, id) => id % stride === 0).map((word) => tagOf(from, word));
@@ -34,7 +41,7 @@ export class Loan {
       common.length < 0.4 * tags.length;
     const most = 2 * listed.length >= tags.length;
     const covered = most && !doubtful ? undefined : this.#coversEasyWords(words);
-    this.lends = most && covered !== false;
+    this.lends = known || (most && covered !== false);
     this.screens = this.lends || covered === true;
   }
 

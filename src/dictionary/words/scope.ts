@@ -1,7 +1,8 @@
 import { argumentError } from "../../errors/arguments.js";
 import { expectFlag, expectOneOf } from "../../expect.js";
+import { OFFENSIVE, VOCABULARY_BITS } from "../../languages/tags.js";
 import type { Vocabulary, WordOptions } from "../types.js";
-import { type Lexicon, OFFENSIVE, tagOf, VOCABULARIES, VOCABULARY_BITS } from "./lexicon.js";
+import { type Lexicon, tagOf, VOCABULARIES } from "./lexicon.js";
 
 /** Which words a search may use, by their tags. There is one object for each, so they serve as keys. */
 export interface Scope {

@@ -1,7 +1,7 @@
 // Reads a puzzle file, which a person may have edited. Fields that it does not know are kept.
+
 import { expectRules } from "../../dictionary/arguments.js";
 import { describeMove } from "../../dictionary/questions/describe-move.js";
-import { spelledBy } from "../../dictionary/words/sounds.js";
 import { inFile, WordLadderError } from "../../errors/error.js";
 import { inputError } from "../../errors/input.js";
 import {
@@ -14,8 +14,9 @@ import {
   isRecord,
 } from "../../expect.js";
 import { lettersOf } from "../../graph/letters.js";
+import { spelledBy } from "../../languages/sounds.js";
 import { MAX_LETTERS } from "../../limits.js";
-import { LANGUAGES } from "../../spelling/index.js";
+import { LANGUAGE_CODES } from "../../spelling/languages.js";
 import { plural, quote } from "../../text.js";
 import { open } from "../../wordlist/open.js";
 import { checkJsonSize, parseJson } from "../../wordlist/parse-json.js";
@@ -115,7 +116,7 @@ function expectStrings(name: string, value: unknown): void {
 const OPTIONAL: Record<string, (name: string, value: unknown) => void> = {
   title: expectString,
   edition: (name, value) => expectInteger(name, value, 1),
-  language: (name, value) => expectOneOf(name, value, [...LANGUAGES, "en"]),
+  language: (name, value) => expectOneOf(name, value, LANGUAGE_CODES),
   printed: (name, value) => expectStrings(name, Object.values(expectObject(name, value))),
   exercise(name, value) {
     for (const item of expectArray(name, value)) {

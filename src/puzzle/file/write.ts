@@ -1,6 +1,8 @@
 // The last step of a request: its puzzles as a file, with all that a reader should be told about them.
+
 import type { Rating } from "../../dictionary/words/lexicon.js";
 import type { LeftOut } from "../../errors/puzzles.js";
+import { DEFAULT_LANGUAGE } from "../../spelling/languages.js";
 import type { Request } from "../generate/request.js";
 import type { AnyPuzzle, Caveat, PuzzleFile } from "../types.js";
 
@@ -40,7 +42,7 @@ export function fileOf(request: Request, edition: number, made: Made): PuzzleFil
     version: exercise.length > 0 || puzzles.some((puzzle) => "kind" in puzzle) ? 2 : 1,
     seed,
     ...(sources.some(({ hasEditions }) => hasEditions) && { edition }),
-    ...(language && language !== "en" && { language }),
+    ...(language && language !== DEFAULT_LANGUAGE && { language }),
     puzzles,
     ...(exercise.length > 0 && { exercise }),
     ...(printed.length > 0 && { printed: Object.fromEntries(printed) }),

@@ -5,7 +5,7 @@ import { describeMove, splitLetters } from "../../dictionary/questions/describe-
 import { hintFor } from "../../dictionary/questions/hint.js";
 import type { HintResult, Move, MoveOptions, Problem, Review } from "../../dictionary/types.js";
 import { expectObject, invalid } from "../../expect.js";
-import { plural } from "../../text.js";
+import { resultInWords } from "../../languages/index.js";
 import { runBetween } from "../kinds/runs.js";
 import { type GameRules, type GameStart, type GameState, problemIn, stateOf } from "./state.js";
 
@@ -135,34 +135,16 @@ export class Game {
 
   /** The result as text to share. It has a mark for each move, and no word between the ends. */
   share(): string {
-    const {
-      start,
-      end,
-      par,
-      allow,
-      vocabulary,
-      date,
-      words,
-      hintLevels,
-      hints,
-      status,
-      kind,
-      mistakes = 0,
-    } = this.#state;
+    const { start, end, allow, vocabulary, date, words, hintLevels, kind } = this.#state;
     const left = words.map((word, i) =>
       kind ? -i : (this.#dictionary.par(word, end, { allow, vocabulary }) ?? Infinity),
     );
     const marks = words
       .slice(1)
       .map((_, i) => (hintLevels[i] ? "💡" : (left[i + 1] ?? 0) < (left[i] ?? 0) ? "🟩" : "🔸"));
-    const outcome = status === "won" ? "Solved in" : status === "gave-up" ? "Gave up after" : "So far";
-    return [
-      `Word ladder ${date ?? (kind ? [start] : [start, end]).map((word) => this.#dictionary.printed(word)).join(" → ")}`,
-      `${outcome} ${plural(words.length - 1, "move")}${kind ? `, ${plural(mistakes, "mistake")}` : ` (par ${par})`}${hints > 0 ? `, ${plural(hints, "hint")}` : ""}`,
-      marks.join(""),
-    ]
-      .join("\n")
-      .trim();
+    const name =
+      date ?? (kind ? [start] : [start, end]).map((word) => this.#dictionary.printed(word)).join(" → ");
+    return `${resultInWords(name, words.length - 1, this.#state)}\n${marks.join("")}`.trim();
   }
 
   #hintAt(level: 1 | 2 | 3): HintResult {

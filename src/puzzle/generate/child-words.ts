@@ -11,6 +11,7 @@ export interface ChildWord {
   word: string;
   easy: boolean;
   clue: string | undefined;
+  inflected: boolean;
   /** Higher is more familiar. */
   count: number;
 }
@@ -40,7 +41,15 @@ export class ChildWords {
     const { words, counts } = pool.set;
     return words.flatMap((word, id) =>
       pool.usable(id) && pool.level(id) !== "obscure" && !this.request.avoid.includes(word)
-        ? [{ word, easy: pool.level(id) === "easy", clue: pool.childClue(id), count: counts[id] ?? 0 }]
+        ? [
+            {
+              word,
+              easy: pool.level(id) === "easy",
+              clue: pool.childClue(id),
+              count: counts[id] ?? 0,
+              inflected: pool.endings.isInflected(word),
+            },
+          ]
         : [],
     );
   }

@@ -3,7 +3,6 @@ import { type Dictionary, expectDictionary } from "../../dictionary/dictionary.j
 import type { Dialect, Vocabulary } from "../../dictionary/types.js";
 import { Entries } from "../../dictionary/words/entries.js";
 import { VOCABULARIES } from "../../dictionary/words/lexicon.js";
-import type { Grapheme, Sounds, Theme } from "../../dictionary/words/sounds.js";
 import { argumentError, conflict, overLimit } from "../../errors/arguments.js";
 import { puzzleError, type Sought } from "../../errors/puzzles.js";
 import {
@@ -17,7 +16,9 @@ import {
 } from "../../expect.js";
 import { sortedWords } from "../../graph/letters.js";
 import type { Rule } from "../../graph/moves.js";
+import type { Grapheme, Sounds, Theme } from "../../languages/sounds.js";
 import { printerFor } from "../../spelling/index.js";
+import { SPELLING_RULES } from "../../spelling/languages.js";
 import { DIFFICULTIES } from "../difficulty.js";
 import { expectGraphemes, expectPatterns, soundsOf } from "../kinds/phonics/graphemes.js";
 import type { AnyOptions, Difficulty } from "../types.js";
@@ -113,7 +114,11 @@ function expectSpellingList(
   if (words.length > MAX_SPELLING_WORDS) throw overLimit("spelling-words");
   const capitals = words.filter((word) => entries.about(word).printed);
   // Where most have a capital, that is only how the list was typed.
-  if (2 * capitals.length <= words.length || dictionary.language !== "en")
+  if (
+    2 * capitals.length <= words.length ||
+    !dictionary.language ||
+    SPELLING_RULES[dictionary.language].keepsCapitals
+  )
     for (const word of capitals) printed.set(word, entries.about(word).printed as string);
   return new Map(words.map((word) => [word, entries.about(word).clue]));
 }

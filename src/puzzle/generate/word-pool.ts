@@ -1,13 +1,14 @@
-// What puzzles ask a dictionary. It is not part of the class, so that a game does not carry it.
+// The words that puzzles may draw on, with all that a dictionary knows of them.
 
 import { Dictionary } from "../../dictionary/dictionary.js";
 import type { Dialect, WordOptions } from "../../dictionary/types.js";
 import { indexFor } from "../../dictionary/words/indexes.js";
 import type { Lexicon, Rating, WordSet } from "../../dictionary/words/lexicon.js";
-import { offensiveIn } from "../../dictionary/words/offensive.js";
 import { type Scope, scopesFor } from "../../dictionary/words/scope.js";
 import type { WordIndex } from "../../dictionary/words/word-index.js";
 import type { Rule } from "../../graph/moves.js";
+import type { Endings } from "../../languages/decoder.js";
+import { offensiveIn } from "../../languages/index.js";
 
 /** The word lengths to try when none is asked for, nearest to four letters first. */
 export function puzzleLengths(dictionary: Dictionary): number[] {
@@ -17,9 +18,10 @@ export function puzzleLengths(dictionary: Dictionary): number[] {
 
 /** A puzzle in a named language is screened for that language's offensive words, whatever the list borrows. */
 function screened(rating: Rating, { language, spell }: Lexicon, { words }: WordSet): Rating {
-  if (language === undefined || language === "en" || rating.screened) return rating;
-  const isOffensive = offensiveIn(language, spell);
-  return { ...rating, screened: true, offensive: (id) => isOffensive(words[id] ?? "") };
+  const isOffensive = language && !rating.screened && offensiveIn(language, spell);
+  return isOffensive
+    ? { ...rating, screened: true, offensive: (id) => isOffensive(words[id] ?? "") }
+    : rating;
 }
 
 /** Which words a puzzle asks about. */
@@ -33,6 +35,7 @@ export interface PoolOptions extends WordOptions {
 /** An index, with the facts about its words. */
 export interface WordPool extends Omit<Rating, "usable"> {
   set: WordSet;
+  endings: Endings;
   /** It is built when it is first asked for. */
   index(): WordIndex;
   /** Whether a solution may use the word, in the vocabulary that was asked for. */
@@ -56,12 +59,13 @@ export function wordPool(
     set,
   );
   // The first edition mixed the dialects. Later ones do not, unless the words are the caller's own.
-  const wanted = spelling ?? (edition > 1 && lexicon.puzzleLetters ? "both" : undefined);
+  const wanted = spelling ?? (edition > 1 && lexicon.isBuiltIn ? "both" : undefined);
   const scope = scopesFor(lexicon, { vocabulary: options.vocabulary, allowOffensive: true })[0] as Scope;
   const widened = scope.vocabulary !== "common";
   return {
     ...rating,
     set,
+    endings: lexicon.endings,
     index,
     usable: (id) =>
       scope.admits(set.tags[id] ?? 0) &&

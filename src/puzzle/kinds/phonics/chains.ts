@@ -1,10 +1,11 @@
 // Chains that change one sound at a time. Each grapheme is a letter to the graph, so its searches serve unchanged.
-import type { Grapheme, Sounds } from "../../../dictionary/words/sounds.js";
+
 import { hasCode } from "../../../errors/error.js";
 import type { Shortfall } from "../../../errors/puzzles.js";
 import { buildGraph } from "../../../graph/build.js";
 import type { Graph } from "../../../graph/graph.js";
 import { WordTable } from "../../../graph/word-table.js";
+import type { Grapheme, Sounds } from "../../../languages/sounds.js";
 import { Budget } from "../../../search/budget.js";
 import { flood } from "../../../search/flood.js";
 import { Walker } from "../../../search/walker.js";

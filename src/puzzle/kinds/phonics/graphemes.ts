@@ -1,12 +1,16 @@
 // The graphemes that a teacher names, and the words that they explain.
+
 import type { Dictionary } from "../../../dictionary/dictionary.js";
-import type { Grapheme, Sounds } from "../../../dictionary/words/sounds.js";
+import { mayBorrow } from "../../../dictionary/words/loan.js";
 import { puzzleError } from "../../../errors/puzzles.js";
 import { expectList, expectString, invalid } from "../../../expect.js";
+import type { Grapheme, Sounds } from "../../../languages/sounds.js";
 import { runBetween } from "../runs.js";
 
 export function soundsOf(dictionary: Dictionary, reference?: Dictionary): Sounds {
-  const sounds = dictionary.sounds ?? (dictionary.language ? undefined : reference?.sounds);
+  const sounds =
+    dictionary.sounds ??
+    (reference && mayBorrow(dictionary.language, reference) ? reference.sounds : undefined);
   if (!sounds) throw puzzleError({ kind: "needs-english", for: "phonics" });
   return sounds;
 }

@@ -59,11 +59,11 @@ class Ladders {
   constructor(words: readonly string[], helpers: readonly ChildWord[], random: Random) {
     this.left = new Set(words);
     const pattern = patternOf(words);
-    const price = ({ word, easy }: ChildWord): number =>
+    const price = ({ word, easy, inflected }: ChildWord): number =>
       1.2 +
       (easy ? 0 : 2.5) +
       (word.includes(pattern) ? 0 : 1) +
-      (/(?:[^s]s|ed)$/.test(word) ? 0.8 : 0) +
+      (inflected ? 0.8 : 0) +
       random.below(60) / 100;
     this.#helpers = new Map(
       helpers.filter(({ word }) => !this.left.has(word)).map((helper) => [helper.word, price(helper)]),

@@ -2,6 +2,7 @@
 
 import type { Shortfall } from "../../../errors/puzzles.js";
 import { countLetters } from "../../../graph/letters.js";
+import { phrasesOf } from "../../../languages/index.js";
 import type { Made } from "../../file/write.js";
 import { wordsFor } from "../../generate/puzzle-words.js";
 import type { Random } from "../../generate/random.js";
@@ -43,7 +44,7 @@ export function theme(request: Request, edition: number, random: Random): Made |
       const draft =
         (!request.guided && atPar.draft(words, from, to, costs)) || selection.best(walks(), TRIES);
       if (!draft) continue;
-      titles.set(draft, `${title}: ${start} to ${end}`);
+      titles.set(draft, `${title}: ${start} ${phrasesOf().to} ${end}`);
       yield draft;
     }
   }

@@ -1,0 +1,3 @@
+import { servePage } from "./page.js";
+
+await servePage("generated");

@@ -1,0 +1,113 @@
+// Packs the built-in words of any language into a folder of generated/. src/languages/decoder.ts reads them.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { buildGraph } from "../src/graph/build.js";
+import { WordTable } from "../src/graph/word-table.js";
+import { FIRST_NUMBER } from "../src/languages/decoder.js";
+
+export interface BuiltInWord {
+  /** As its language's rules spell it. */
+  word: string;
+  /** Made of the bits of src/languages/tags.ts. */
+  tag: number;
+  /** In halvings of frequency, from 0 for the words that everyone uses daily. */
+  rarity: number;
+  clue: string;
+  /** For a puzzle word: the edition that brought it, and whether it is `easy` or `harder`. */
+  label?: { edition: number; level: string };
+}
+
+/** The lengths that also have a loader of their own. */
+const SINGLE_LENGTHS = [3, 4, 5, 6, 7];
+/** The lengths whose graph is built here. Building one takes a fresh process longer than all else in `solve`. */
+const PREBUILT_LENGTHS = [3, 4, 5];
+
+const digit = (value: number): string => String.fromCharCode(FIRST_NUMBER + value);
+
+function tailsOf(words: readonly BuiltInWord[]): string {
+  let tails = "";
+  let previous = "";
+  for (const { word } of words) {
+    let shared = 0;
+    while (word[shared] === previous[shared]) shared++;
+    tails += digit(shared) + word.slice(shared);
+    previous = word;
+  }
+  return tails;
+}
+
+function editionsOf(words: readonly BuiltInWord[], newest: number): object[] {
+  const brought = (edition: number, level: string): string =>
+    words
+      .flatMap(({ word, label }) => (label?.edition === edition && label.level === level ? [word] : []))
+      .join(" ");
+  return Array.from({ length: newest }, (_, i) => ({
+    easy: brought(i + 1, "easy"),
+    harder: brought(i + 1, "harder"),
+  }));
+}
+
+// CommonJS, because `require` is the one way to load a file both late and synchronously that Node
+// and bundlers share.
+function writeLoader(path: string, lengths: readonly number[], edition: number): void {
+  const table = (name: string, which = lengths): string =>
+    `(n) => ({\n${which.map((n) => `    ${n}: () => require("./${name}-${n}.json"),\n`).join("")}  })[n]?.()`;
+  writeFileSync(
+    `${path}.cjs`,
+    `module.exports = {
+  edition: ${edition},
+  lengths: ${JSON.stringify(lengths)},
+  words: ${table("words")},
+  clues: ${table("clues")},
+  groups: ${table("groups", lengths.length > 1 ? PREBUILT_LENGTHS : [])},
+  themes: () => require("./themes.json"),
+  sounds: () => ${lengths.length > 1 ? 'require("./sounds.json")' : "undefined"},
+};
+`,
+  );
+  writeFileSync(`${path}.d.cts`, LOADER_TYPES);
+}
+
+const LOADER_TYPES = `declare const data: {
+  edition: number;
+  lengths: number[];
+  words(letters: number): { tails: string; tags: string; rarities: string; editions: { easy: string; harder: string }[] } | undefined;
+  clues(letters: number): string | undefined;
+  groups?(letters: number): string[] | undefined;
+  themes(): string[][];
+  sounds(): any;
+};
+export = data;
+`;
+
+/** `all` is in code point order. */
+export function writeWords(
+  folder: string,
+  all: readonly BuiltInWord[],
+  { themes = [], sounds = null }: { themes?: string[][]; sounds?: object | null } = {},
+): void {
+  mkdirSync(folder, { recursive: true });
+  const save = (name: string, value: unknown): void =>
+    writeFileSync(`${folder}/${name}.json`, JSON.stringify(value));
+  const newest = all.reduce((most, { label }) => Math.max(most, label?.edition ?? 1), 1);
+  const lengths = [...new Set(all.map((entry) => entry.word.length))].sort((a, b) => a - b);
+  for (const length of lengths) {
+    const words = all.filter((entry) => entry.word.length === length);
+    save(`words-${length}`, {
+      tails: tailsOf(words),
+      tags: words.map((entry) => digit(entry.tag)).join(""),
+      rarities: words.map((entry) => digit(Math.round(entry.rarity * 2))).join(""),
+      editions: editionsOf(words, newest),
+    });
+    if (PREBUILT_LENGTHS.includes(length)) {
+      const graph = buildGraph(new WordTable(words.map(({ word }) => word)), []);
+      const sizes = Array.from({ length: graph.groupCount }, (_, group) => graph.membersOf(group).length);
+      save(`groups-${length}`, [sizes.map(digit).join(""), Array.from(graph.members, digit).join("")]);
+    }
+    save(`clues-${length}`, words.map((entry) => entry.clue).join("\n"));
+  }
+  save("themes", themes);
+  save("all", { edition: newest, lengths });
+  save("sounds", sounds);
+  writeLoader(`${folder}/all`, lengths, newest);
+  for (const length of SINGLE_LENGTHS) writeLoader(`${folder}/${length}`, [length], newest);
+}

@@ -1,0 +1,57 @@
+// What a language says on a sheet.
+type Count = (count: number) => string;
+
+export interface Phrases {
+  /** What its speakers call it. */
+  ownName: string;
+  name: string;
+  date: string;
+  title: string;
+  practiceTitle: string;
+  phonicsTitle: string;
+  key: string;
+  script: string;
+  continued: string;
+  seed: string;
+  edition: string;
+  to: string;
+  moves: Count;
+  levels: Record<"easy" | "medium" | "hard", string>;
+  climb: string;
+  oneLetter: string;
+  asTold: string;
+  realWords: string;
+  accents: string;
+  cluesHelp: string;
+  listen: string;
+  marks: string;
+  changed: string;
+  anyOther: string;
+  bank: string;
+  exercise: string;
+  copy: string;
+  /** Before the mixed-up letters of a word that has no clue. */
+  unscramble: string;
+  letters: Count;
+  /** Each takes a number of letters in words. */
+  change: (letters: string, into?: number) => string;
+  add: (letters: string) => string;
+  drop: (letters: string) => string;
+  swap: string;
+  anagram: string;
+  /** Where in the word: at its start, in its middle, at its end. */
+  places: [string, string, string];
+  nthLetter: Count;
+  sounds: [first: string, middle: string, last: string];
+  addSound: string;
+  dropSound: string;
+  /** The teacher's script. */
+  write: (word: string) => string;
+  changeSound: (from: string, to: string) => string;
+  whatWord: string;
+}
+
+export const counted =
+  (one: string, several: string): Count =>
+  (count) =>
+    `${count} ${count === 1 ? one : several}`;

@@ -1,0 +1,34 @@
+// The list of languages, with how the word games of each spell. The rest of a language is its folder in
+// src/languages/. These rules stand apart from that, since every Dictionary needs them and a game must stay small.
+
+export interface SpellingRules {
+  /** The language's name in English. */
+  name: string;
+  /** Whether a list's capitals, as in `Hund`, are printed. */
+  keepsCapitals?: true;
+  /** Capitals whose small letters are not the usual ones. Those never lose a mark. */
+  smallLetters?: Readonly<Record<string, string>>;
+  /** Accents are dropped, but for those of these letters. */
+  dropsAccentsBut?: string;
+  /** Letters that are written as two. */
+  splits?: Readonly<Record<string, string>>;
+}
+
+const RULES = {
+  en: { name: "English" },
+  fr: { name: "French", keepsCapitals: true, dropsAccentsBut: "", splits: { œ: "oe", æ: "ae" } },
+  es: { name: "Spanish", keepsCapitals: true, dropsAccentsBut: "ñ" },
+  de: { name: "German", keepsCapitals: true, splits: { ß: "ss" } },
+  tr: { name: "Turkish", keepsCapitals: true, smallLetters: { I: "ı", İ: "i" } },
+} satisfies Record<string, SpellingRules>;
+
+export type LanguageCode = keyof typeof RULES;
+export const LANGUAGE_CODES = Object.keys(RULES) as LanguageCode[];
+export const SPELLING_RULES: Readonly<Record<LanguageCode, SpellingRules>> = RULES;
+
+/** That of a puzzle file or a sheet that names none. */
+export const DEFAULT_LANGUAGE = "en";
+
+/** A language whose word games have spelling habits of their own. */
+export type Language = Exclude<LanguageCode, typeof DEFAULT_LANGUAGE>;
+export const LANGUAGES = LANGUAGE_CODES.slice(1) as [Language, ...Language[]];
