@@ -21,7 +21,7 @@ async function checkPhonics(
   const result = checkChain(words, { dictionary, phonics, pattern, spelling, allow });
   if (flags.json) await terminal.json(result);
   else if (result.kind === "valid")
-    await terminal.print([`Valid: ${result.parts.map((parts) => parts.join("·")).join(" ")}`]);
+    await terminal.print([`Valid: ${result.parts.map(dotted).join(" ")}`]);
   else await terminal.print(["Not valid.", ...result.problems.map(chainProblemInWords)]);
   return result.kind === "valid" ? DONE : NO;
 }

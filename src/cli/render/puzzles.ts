@@ -3,7 +3,7 @@ import type { AnyPuzzle, PuzzleFile } from "../../puzzle/index.js";
 
 export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string {
   const ends = `${printedIn(file, puzzle.start)} → ${printedIn(file, puzzle.end)}`;
-  if ("kind" in puzzle) return `${ends} (${puzzle.kind}, ${plural(puzzle.solution.length - 1, "move")})`;
+  if (!hasPar(puzzle)) return `${ends} (${puzzle.kind}, ${plural(puzzle.solution.length - 1, "move")})`;
   const { par, difficulty, solution, allow, guided, title } = puzzle;
   const facts = [
     guided && `guided in ${plural(solution.length - 1, "move")}`,
@@ -18,10 +18,10 @@ export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): s
 
 /** The solution, with each clue beside its word. */
 export function solutionLines(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string[] {
-  const clues = [...puzzle.clues, "kind" in puzzle ? puzzle.endClue : undefined];
+  const clues = cluesOf(puzzle);
   const words =
-    "parts" in puzzle
-      ? puzzle.parts.map((parts) => parts.join("·"))
+    isKind(puzzle, "phonics")
+      ? puzzle.parts.map(dotted)
       : puzzle.solution.map((word) => printedIn(file, word));
   const widest = words.reduce((most, word) => Math.max(most, word.length), 0);
   return words.map((word, i) => `   ${word.padEnd(widest)}  ${clues[i - 1] ?? ""}`.trimEnd());

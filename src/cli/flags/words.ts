@@ -1,0 +1,31 @@
+// The flags that say which words a command uses.
+
+export const FILE_FLAGS = {
+  column: text("<name|number>", "the column that holds the words, or all"),
+  sheet: text("<name>", "the sheet of a workbook"),
+  format: text("<format>", "list, csv, tsv, xlsx, json, source, hunspell or graphbase") as Flag<Format>,
+  encoding: text("<name>", "such as utf-8 or windows-1251"),
+};
+
+export const LIST_FLAGS = {
+  raw: toggle("keep each line as it is, for codes or digits"),
+  skipNames: toggle("drop capitalised entries"),
+  ignoreAccents: toggle("treat é as e"),
+  language: oneOf("<code>", "spell as that language's word games do", LANGUAGE_CODES),
+};
+
+export const WORD_FLAGS = {
+  ...grouped("Words:", {
+    dict: files("your own word list; repeatable; - for standard input"),
+    words: { ...list("your own words, with commas", "<a,b,c>"), conflicts: ["dict"] },
+    common: files("the words to suggest, such as a game's answers; repeatable"),
+    vocabulary: OPTION_FLAGS.vocabulary,
+    allowOffensive: OPTION_FLAGS.allowOffensive,
+  }),
+  ...grouped("Reading your own list:", { ...FILE_FLAGS, ...LIST_FLAGS }),
+};
+
+const { vocabulary: _, ...whole } = WORD_FLAGS;
+
+/** For a command that has no use for a vocabulary. */
+export const WHOLE_LIST_FLAGS = whole;

@@ -1,0 +1,10 @@
+export const COMMANDS = { ...LADDER_COMMANDS, ...PUZZLE_COMMANDS, ...LIST_COMMANDS };
+
+export type CommandName = keyof typeof COMMANDS;
+
+type Declared = (typeof COMMANDS)[CommandName]["flags"];
+type NamesIn<Some> = Some extends unknown ? keyof Some : never;
+type ValueIn<Some, Name extends string> = Some extends Record<Name, Flag<infer Value>> ? Value : never;
+
+/** Every flag, as commander names it. A command sees only those that it declares. */
+export type Flags = { [Name in NamesIn<Declared>]?: ValueIn<Declared, Name> };

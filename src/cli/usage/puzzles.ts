@@ -1,0 +1,81 @@
+// The commands that make and play puzzles.
+
+const CHOOSING = Object.keys(PUZZLE_FLAGS);
+const WORDS = Object.keys(WORD_FLAGS);
+const puzzleFile = toggle("print a puzzle file");
+
+export const PUZZLE_COMMANDS = {
+  generate: {
+    summary: "make puzzles",
+    users: "teachers",
+    examples: ["--puzzles 5 --difficulty easy", "--include spelling.txt --seed week-3 -o week-3.json"],
+    flags: {
+      output: output("save a puzzle file, or a sheet if it ends in .pdf, .html or .csv"),
+      json: puzzleFile,
+      ...PUZZLE_FLAGS,
+      ...WORD_FLAGS,
+    },
+  },
+  daily: {
+    summary: "show the daily puzzle",
+    users: "players",
+    examples: ["", "--date 2027-01-01 --days 7 --json", "--dict accepted.txt --common answers.txt --seed my-game"],
+    flags: {
+      date: text("<YYYY-MM-DD>", "the first day (default: today)"),
+      days: number("how many days"),
+      solution: toggle("show the solution too"),
+      seed: text("<text>", "the name of your own game, which has its own calendar"),
+      end: PUZZLE_FLAGS.end,
+      letters: number("letters in each word (default: 4)"),
+      json: puzzleFile,
+      edition: PUZZLE_FLAGS.edition,
+      ...WHOLE_LIST_FLAGS,
+    },
+  },
+  worksheet: {
+    summary: "make a sheet to print, with its key",
+    users: "teachers",
+    examples: [
+      "--puzzles 20 --letters 4 --difficulty easy --seed class-4b -o ladders.pdf",
+      "--practice spellings.txt --support bank -o week-3.pdf",
+      "--phonics alphabet,ck,sh --focus sh --pictures -o sh.pdf",
+      "--from week-3.json -o week-3.html",
+    ],
+    flags: {
+      output: output("a .pdf, .html or .csv file; - for standard output"),
+      as: oneOf("<format>", "the format; with no -o, the sheet goes to standard output", SHEET_FORMATS),
+      from: {
+        ...files("take the puzzles from a puzzle file; repeatable"),
+        conflicts: [...CHOOSING, ...WORDS.filter((name) => name !== "language")],
+      },
+      support: someOf("<kinds>", `help for the pupil, in any mix: ${SUPPORTS.join(", ")}`, SUPPORTS),
+      large: toggle("one ladder on each page, in big boxes"),
+      hideLevel: toggle("keep the difficulty off the pupil's page"),
+      instructions: text("<text>", "your own words in place of the instructions"),
+      title: text("<text>", "the heading of the sheet"),
+      clues: { ...toggle("leave the clues out"), typed: "--no-clues" },
+      paper: oneOf("<size>", "the paper; A4 by default", PAPERS),
+      ...PUZZLE_FLAGS,
+      pictures: OPTION_FLAGS.pictures,
+      ...WORD_FLAGS,
+    },
+  },
+  play: {
+    args: "[start] [end]",
+    summary: "play in the terminal",
+    users: "players",
+    examples: ["", "cold warm", "--difficulty hard --puzzles 3"],
+    flags: {
+      from: { ...files("play the puzzles of a puzzle file; repeatable"), conflicts: [...CHOOSING, "date"] },
+      date: { ...text("<YYYY-MM-DD>", "the daily puzzle of another day"), conflicts: [...CHOOSING, ...WORDS] },
+      ...PUZZLE_FLAGS,
+      ...WORD_FLAGS,
+    },
+  },
+  web: {
+    summary: "open the page to solve, play and make ladders",
+    users: "players",
+    examples: ["", "-o word-ladder.html"],
+    flags: { output: output("save the page instead; a FOLDER/ gets a site that installs on a phone") },
+  },
+} satisfies Record<string, Usage>;

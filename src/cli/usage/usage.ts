@@ -1,0 +1,13 @@
+/** A command, as its help tells it. */
+export interface Usage {
+  /** Its arguments, as commander writes them. */
+  args?: string;
+  summary: string;
+  users: "players" | "teachers" | "programmers";
+  /** What follows the command's name, in each example. */
+  examples: string[];
+  flags: Record<string, Flag>;
+}
+
+export const json = toggle("print JSON");
+export const avoid = list("words to leave out");
