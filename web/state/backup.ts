@@ -1,7 +1,9 @@
 // All that is saved, as one file to take to another device. Importing adds to what is there.
+
+import { isRecord } from "../../src/expect.js";
 import { plural } from "../../src/phrases/index.js";
 import { mergedGames } from "./games.js";
-import { fieldsOf, isRecord } from "./json.js";
+import { fieldsOf } from "./json.js";
 import { keepSource, listsInUse, sourceOf } from "./lists.js";
 import type { Shape } from "./saved-store.js";
 import { LIST, PROGRESS, SHEETS, type Sheet } from "./shapes.js";

@@ -1,6 +1,4 @@
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+import { isRecord } from "../../src/expect.js";
 
 /** The fields of a JSON object; none if the text is anything else. */
 export function fieldsOf(text: string): Record<string, unknown> {

@@ -1,10 +1,11 @@
 // What the page saves under each key, and how older versions are read. The engine checks games and puzzles again.
 
+import * as v from "valibot";
+import { isRecord } from "../../src/expect.js";
 import { type GameState, isDate } from "../../src/puzzle/index.js";
 import type { SheetOptions } from "../../src/sheet/browser.js";
 import type { Entry, ReadOptions } from "../../src/wordlist/index.js";
 import type { ListSummary } from "../engine/lists.js";
-import { isRecord } from "./json.js";
 import type { Shape } from "./saved-store.js";
 
 export interface SavedGame extends GameState {
@@ -60,65 +61,55 @@ export interface Sheet {
   file?: unknown;
 }
 
-const isText = (value: unknown): value is string => typeof value === "string";
-const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
-const isListRef = (list: unknown): list is ListRef & Record<string, unknown> =>
-  isRecord(list) && isText(list.id) && isText(list.name) && isRecord(list.options);
+const texts = v.array(v.string());
+const fields = v.custom<Record<string, unknown>>(isRecord);
+const date = v.custom<string>(isDate);
+const listRef = v.object({ id: v.string(), name: v.string(), options: fields });
+const count = v.pipe(v.number(), v.integer());
 
-function isGame(game: unknown): game is SavedGame {
-  return (
-    isRecord(game) && isText(game.start) && isText(game.end) && isTexts(game.words) && isTexts(game.allow)
-  );
-}
+const GAME = v.object({ start: v.string(), end: v.string(), words: texts, allow: texts });
+const REVEALED = v.object({ levels: v.array(v.array(v.unknown())) });
+const SHEET = v.object({
+  id: v.string(),
+  fragment: v.string(),
+  list: v.optional(listRef),
+  file: v.optional(fields),
+});
+const OWN_LIST = v.object({
+  ...listRef.entries,
+  ...{ format: v.string(), encoding: v.nullish(v.string()), column: v.nullish(v.string()) },
+  ...{
+    sample: texts,
+    alphabet: texts,
+    notes: texts,
+    count,
+    clues: count,
+    entries: v.nullish(v.array(v.unknown())),
+  },
+});
 
-function isOwnList(list: unknown): list is OwnList {
-  return (
-    isListRef(list) &&
-    Array.isArray(list.entries ?? []) &&
-    [list.format, list.encoding ?? "", list.column ?? ""].every(isText) &&
-    [list.sample, list.alphabet, list.notes].every(isTexts) &&
-    [list.count, list.clues].every(Number.isInteger)
-  );
-}
-
-function isSheet(sheet: unknown): sheet is Sheet {
-  if (!isRecord(sheet) || !isText(sheet.id) || !isText(sheet.fragment)) return false;
-  return (
-    (sheet.list === undefined || isListRef(sheet.list)) && (sheet.file === undefined || isRecord(sheet.file))
-  );
-}
-
-function isRevealed(value: unknown): value is Progress["revealed"] {
-  return (
-    isRecord(value) && Array.isArray(value.levels) && value.levels.every((level) => Array.isArray(level))
-  );
-}
-
-function itemsOf<T>(value: unknown, isItem: (item: unknown) => item is T, damaged: () => void): T[] {
-  const items = Array.isArray(value) ? value.filter(isItem) : [];
+/** The sound items of a list, each with all its fields. */
+function itemsOf<T>(value: unknown, schema: v.GenericSchema, damaged: () => void): T[] {
+  const items = Array.isArray(value) ? value.filter((item) => v.is(schema, item)) : [];
   if (value !== undefined && !(Array.isArray(value) && value.length === items.length)) damaged();
-  return items;
+  return items as T[];
 }
 
 export const PROGRESS: Shape<Progress> = {
   key: "word-ladder",
   version: 1,
-  read: (fields, damaged) => ({
-    ...fields,
-    games: itemsOf(fields.games, isGame, damaged),
-    won: itemsOf(fields.won, isDate, damaged),
-    results: itemsOf(
-      fields.results,
-      (result): result is DailyResult => isRecord(result) && isDate(result.date),
-      damaged,
-    ),
-    rejected: itemsOf(fields.rejected, (word): word is string => isText(word) && word.trim() !== "", damaged),
-    hideAnswer: fields.hideAnswer === true,
-    revealed: isRevealed(fields.revealed) ? fields.revealed : undefined,
-    knowsRules: fields.knowsRules === true,
-    printing: isRecord(fields.printing) ? fields.printing : {},
-    taught: isText(fields.taught) ? fields.taught : undefined,
-    theme: fields.theme === "light" || fields.theme === "dark" ? fields.theme : undefined,
+  read: (saved, damaged) => ({
+    ...saved,
+    games: itemsOf(saved.games, GAME, damaged),
+    won: itemsOf(saved.won, date, damaged),
+    results: itemsOf(saved.results, v.object({ date }), damaged),
+    rejected: itemsOf(saved.rejected, v.pipe(v.string(), v.regex(/\S/)), damaged),
+    hideAnswer: saved.hideAnswer === true,
+    revealed: v.is(REVEALED, saved.revealed) ? (saved.revealed as Progress["revealed"]) : undefined,
+    knowsRules: saved.knowsRules === true,
+    printing: v.is(fields, saved.printing) ? saved.printing : {},
+    taught: v.is(v.string(), saved.taught) ? saved.taught : undefined,
+    theme: v.is(v.picklist(["light", "dark"]), saved.theme) ? saved.theme : undefined,
   }),
 };
 
@@ -136,7 +127,7 @@ export const SHEETS: Shape<{ sheets: Sheet[] }> = {
     // Version 1 held one sheet.
     const first =
       fragment === undefined && file === undefined ? [] : [{ id: idOf([fragment, file]), fragment, file }];
-    return { sheets: itemsOf(sheets ?? first, isSheet, damaged) };
+    return { sheets: itemsOf(sheets ?? first, SHEET, damaged) };
   },
 };
 
@@ -148,8 +139,6 @@ export const LIST: Shape<{ list?: OwnList }> = {
       isRecord(saved) && Array.isArray(saved.entries)
         ? { id: idOf(saved.entries), options: saved.spelling, ...saved }
         : saved;
-    if (isOwnList(list)) return { list };
-    if (list !== undefined) damaged();
-    return {};
+    return { list: itemsOf<OwnList>(list === undefined ? [] : [list], OWN_LIST, damaged)[0] };
   },
 };
