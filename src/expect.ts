@@ -3,7 +3,7 @@
 import { argumentError, overLimit } from "./errors/arguments.js";
 import type { WordLadderError } from "./errors/error.js";
 import { MAX_WORDS } from "./limits.js";
-import { quote, series } from "./text.js";
+import { quote, series, wholeNumberInWords } from "./text.js";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
@@ -39,8 +39,7 @@ export function expectFlag(name: string, value: unknown): boolean {
 
 export function expectInteger(name: string, value: unknown, min: number, max = Infinity): number {
   if (typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max) return value;
-  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
-  throw invalid(name, `a whole number ${range}`, value);
+  throw invalid(name, wholeNumberInWords(min, max), value);
 }
 
 export function expectOneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
@@ -67,4 +66,16 @@ export function expectList(name: string, value: unknown): readonly unknown[] {
     if (items.push(item) > MAX_WORDS) throw overLimit("words");
   }
   return items;
+}
+
+/** The choices that a list names, each once and in their own order. */
+export function expectSomeOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T[] {
+  const named = expectList(name, value).map((each) => expectOneOf(`each of ${name}`, each, choices));
+  return choices.filter((choice) => named.includes(choice));
+}
+
+/** A list of strings, or one string with commas or spaces between them. */
+export function expectNames(name: string, value: unknown): string[] {
+  if (typeof value === "string") return value.split(/[\s,]+/);
+  return expectList(name, value).map((each) => expectString(`each of ${name}`, each));
 }

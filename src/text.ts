@@ -26,3 +26,7 @@ export function series(items: readonly string[], joiner: "and" | "or", most = In
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function wholeNumberInWords(least: number, most = Infinity): string {
+  return `a whole number ${most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`}`;
+}

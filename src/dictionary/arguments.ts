@@ -1,6 +1,7 @@
 // The words and rules that a caller passes, checked and spelled.
+
 import { overLimit } from "../errors/arguments.js";
-import { expectList, expectOneOf, expectString, invalid } from "../expect.js";
+import { expectList, expectSomeOf, expectString, invalid } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import { RULES, type Rule } from "../graph/moves.js";
 import { MAX_LETTERS } from "../limits.js";
@@ -13,9 +14,7 @@ const NONE: readonly never[] = [];
 
 /** The rules that an `allow` option names, each once and in a fixed order. */
 export function expectRules(allow: unknown): readonly Rule[] {
-  if (allow === undefined) return NONE;
-  const named = expectList("allow", allow).map((rule) => expectOneOf("each rule in allow", rule, RULES));
-  return RULES.filter((rule) => named.includes(rule));
+  return allow === undefined ? NONE : expectSomeOf("allow", allow, RULES);
 }
 
 export function expectWord(speller: Speller, name: string, value: unknown): string {

@@ -3,7 +3,7 @@
 import { lettersOf } from "../graph/letters.js";
 import { phrasesOf } from "../languages/index.js";
 import type { Phrases } from "../languages/phrases.js";
-import { type Run, runBetween } from "../puzzle/kinds/runs.js";
+import { placeOf, type Run, runBetween } from "../puzzle/kinds/runs.js";
 import type { ChainProblem, PhonicsChain } from "../puzzle/types.js";
 import { quote, series } from "../text.js";
 
@@ -54,13 +54,12 @@ export function chainProblemInWords(problem: ChainProblem): string {
   return `${quote(problem.word)} ${why}.`;
 }
 
-/** 0 for a run at the start of a word of `length` parts, 2 for one at its end, and otherwise 1. */
-export const placeOf = ({ index, dropped }: Run, length: number): 0 | 1 | 2 =>
-  index === 0 ? 0 : index + dropped === length ? 2 : 1;
-
 /** Such as "Add 2 letters". */
 export function runInWords({ dropped, added }: Run, words: Phrases): string {
   if (dropped === 0 || added === 0)
     return dropped === 0 ? words.add(words.letters(added)) : words.drop(words.letters(dropped));
   return words.change(words.letters(dropped), dropped === added ? undefined : added);
 }
+
+/** A word as its graphemes, such as "sh·i·p". */
+export const dotted = (parts: readonly string[]): string => parts.join("·");

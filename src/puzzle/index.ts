@@ -1,11 +1,18 @@
 export * from "./daily/daily.js";
 export * from "./daily/dates.js";
 export * from "./difficulty.js";
+export * from "./file/join.js";
 export * from "./file/read.js";
 export * from "./game/game.js";
 export type * from "./game/state.js";
+export * from "./generate/from-lists.js";
 export * from "./generate/generate.js";
+export * from "./generate/replace.js";
 export * from "./generate/seeds.js";
+export type { Checked } from "./generate/values.js";
+export * from "./kinds/index.js";
+export * from "./kinds/kind-of.js";
 export * from "./kinds/phonics/check-chain.js";
 export * from "./kinds/phonics/graphemes.js";
+export * from "./options.js";
 export type * from "./types.js";

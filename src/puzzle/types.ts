@@ -1,9 +1,8 @@
 import type { Dictionary } from "../dictionary/dictionary.js";
-import type { Dialect, WordOptions } from "../dictionary/types.js";
 import type { LeftOut } from "../errors/puzzles.js";
 import type { Rule } from "../graph/moves.js";
 import type { Language } from "../spelling/languages.js";
-import type { Entry } from "../wordlist/entry.js";
+import type { PuzzleOptions } from "./options.js";
 
 /** How hard a puzzle measures. An `easy` one suits a child of eight. */
 export type Difficulty = "easy" | "medium" | "hard";
@@ -92,69 +91,22 @@ export interface PuzzleFile<Kind extends AnyPuzzle = Puzzle> {
 }
 
 /** Where puzzles get their words. */
-export interface Words {
+export interface Words extends Pick<PuzzleOptions, "edition"> {
   dictionary: Dictionary;
   /** Lends levels, clues and offensive flags to a list that has no reference of its own. */
   reference?: Dictionary;
-  /** The edition of the built-in words. By default a seed takes the oldest that can meet the request. */
-  edition?: number;
 }
 
-/**
- * Options of `generate`. A `vocabulary` beyond `common` lets rarer words into the solutions, and
- * `allowOffensive` keeps the offensive words of your own list.
- */
-export interface GenerateOptions extends Words, WordOptions {
-  /** Keeps the words to one dialect. */
-  spelling?: Dialect;
-  /** Draws related ends, and gives each puzzle a title: the name of one of `dictionary.themes`, or `any`. */
-  theme?: string;
-  /** The word that every puzzle ends at. */
-  end?: string;
-  /** Words that no solution may use. */
-  avoid?: Iterable<string>;
-  /** How many to make: by default 1, or as many as `pairs` and `include` need. */
-  puzzles?: number;
-  /** The letters of the start word: by default 4, or what your own words have. */
-  letters?: number;
-  /** The moves of each solution. By default 3 to 6 are preferred, or 8 for guided puzzles. */
-  moves?: number;
-  difficulty?: Difficulty;
-  /** The same seed and options give the same set everywhere. By default one is picked. */
-  seed?: string;
-  /** Only puzzles with exactly one shortest ladder. */
-  unique?: boolean;
-  /** A spelling list. Every puzzle that is drawn uses one of its words. */
-  include?: Iterable<string | Entry>;
-  /** Ends of your own choosing. Their puzzles come first. */
-  pairs?: Iterable<readonly [string, string]>;
-  /** Pairs to leave out, in either direction: those of an earlier set, say. */
-  exclude?: Iterable<readonly [string, string]>;
-  /** Long ladders whose clues fix the route, so that it may be longer than par. */
-  guided?: boolean;
-  /** Kinds of move beyond changing one letter. */
-  allow?: Iterable<Rule>;
-}
+type OfOtherKinds = "practice" | "phonics" | "pattern" | "focus" | "pictures" | "ladders";
+
+/** Options of `generate`. */
+export interface GenerateOptions extends Words, Omit<PuzzleOptions, OfOtherKinds> {}
+
+/** The same, with those that ask for another kind of puzzle. Give one of `practice`, `phonics` and `ladders`. */
+export interface AnyOptions extends Words, PuzzleOptions {}
 
 /** What has been taught, for phonics. */
-export interface Taught {
-  /** Graphemes such as `sh`, `a_e` or `ow:snow`. `alphabet` stands for the single letters, with short vowels. */
-  phonics: Iterable<string>;
-  /** Shapes such as `cvc`, `ccvc` or `cvce`. */
-  pattern?: string | Iterable<string>;
-}
-
-/** The options of `generate` that ask for another kind of puzzle. Give one of `practice`, `phonics` and `ladders`. */
-export interface AnyOptions extends GenerateOptions, Partial<Taught> {
-  /** A spelling list, whose words become the blanks of clued ladders. */
-  practice?: Iterable<string | Entry>;
-  /** The graphemes that at least half of each chain's words should have. */
-  focus?: Iterable<string>;
-  /** Prefers, for chains, words that have a picture. */
-  pictures?: boolean;
-  /** Your own ladders, to be checked and given clues. */
-  ladders?: Iterable<Iterable<string>>;
-}
+export interface Taught extends Required<Pick<PuzzleOptions, "phonics">>, Pick<PuzzleOptions, "pattern"> {}
 
 /** The kind of puzzle that some options give. */
 export type PuzzlesFor<Options> = Options extends { practice: object }

@@ -4,3 +4,4 @@ export * from "./html.js";
 export * from "./json.js";
 export * from "./ladder.js";
 export * from "./options.js";
+export * from "./wording.js";

@@ -1,8 +1,11 @@
 import Papa from "papaparse";
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+import { dotted } from "../phrases/clued.js";
+import { joinSets } from "../puzzle/file/join.js";
+import { rulesOf } from "../puzzle/kinds/index.js";
+import { hasPar, isKind } from "../puzzle/kinds/kind-of.js";
 import { oneLine } from "./ladder.js";
 import { sheetOf } from "./model.js";
-import type { SheetOptions } from "./options.js";
+import type { Sets, SheetOptions } from "./options.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 /** What a spreadsheet would run or rewrite. A quote mark keeps it text. */
@@ -21,12 +24,15 @@ const NOT_PLAIN = new RegExp(
 );
 
 /** One row for each puzzle, and for each word of the exercise. The byte order mark tells Excel that it is UTF-8. */
-export function sheetCsv(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = {}): string {
+export function sheetCsv(file: Sets, options: SheetOptions = {}): string {
   const { title, ladders, exercise } = sheetOf(file, options);
+  const { sets, puzzles } = joinSets(file);
   const clueCount =
-    options.clues === false ? 0 : file.puzzles.reduce((most, { clues }) => Math.max(most, clues.length), 0);
+    options.clues === false
+      ? 0
+      : puzzles.reduce((most, { puzzle }) => Math.max(most, puzzle.clues.length), 0);
   const clueColumns = Array.from({ length: clueCount }, (_, i) => `Clue ${i + 1}`);
-  const rows: Record<string, unknown>[] = file.puzzles.map((puzzle, i) => {
+  const rows: Record<string, unknown>[] = puzzles.map(({ puzzle }, i) => {
     const words = ladders[i]?.rungs.map(({ word }) => word) ?? [];
     return {
       Puzzle: i + 1,
@@ -35,12 +41,12 @@ export function sheetCsv(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = {}
       Moves: words.length - 1,
       Solution: words.join(" "),
       ...Object.fromEntries(puzzle.clues.map((clue, k) => [clueColumns[k], oneLine(clue ?? "")])),
-      "Other rules": "allow" in puzzle ? puzzle.allow?.join(" ") : "",
+      "Other rules": rulesOf(puzzle).join(" "),
       Heading: puzzle.title && oneLine(puzzle.title),
-      ...("kind" in puzzle
+      ...(!hasPar(puzzle)
         ? { Kind: puzzle.kind, "End clue": (options.clues !== false && oneLine(puzzle.endClue ?? "")) || "" }
         : { Par: puzzle.par, Difficulty: puzzle.difficulty }),
-      Sounds: "parts" in puzzle ? oneLine(puzzle.parts.map((parts) => parts.join("·")).join(" ")) : undefined,
+      Sounds: isKind(puzzle, "phonics") ? oneLine(puzzle.parts.map(dotted).join(" ")) : undefined,
     };
   });
   rows.push(
@@ -66,6 +72,7 @@ export function sheetCsv(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = {}
     "Seed",
     ...further,
   ];
-  const data = rows.map((row) => ({ ...row, Title: title, Seed: oneLine(file.seed) }));
+  const seed = oneLine(sets.flatMap((set) => set.seed || []).join(", "));
+  const data = rows.map((row) => ({ ...row, Title: title, Seed: seed }));
   return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: NOT_PLAIN })}\r\n`;
 }

@@ -1,9 +1,9 @@
 // The sheet as markup. The page shows the same parts in its preview. All text passes through `escaped`.
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+
 import { sheetCss } from "./html-style.js";
 import type { Cell, Picture, Rung, SheetLadder } from "./ladder.js";
 import { columnsOf, isTight, type Sheet, sheetOf } from "./model.js";
-import type { SheetOptions } from "./options.js";
+import type { Sets, SheetOptions } from "./options.js";
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
@@ -79,7 +79,7 @@ export interface SheetParts {
 }
 
 /** `level` is that of the sheet's main heading. */
-export function sheetParts(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = {}, level = 1): SheetParts {
+export function sheetParts(file: Sets, options: SheetOptions = {}, level = 1): SheetParts {
   const sheet = sheetOf(file, options);
   return {
     title: sheet.title,
@@ -95,7 +95,7 @@ export function sheetParts(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = 
 }
 
 /** The sheet and its key as a whole document, which needs no other file. */
-export function sheetHtml(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = {}): string {
+export function sheetHtml(file: Sets, options: SheetOptions = {}): string {
   const { title, language, css, header, gridClass, puzzles, rest } = sheetParts(file, options);
   return `<!doctype html>
 <html lang="${language}">

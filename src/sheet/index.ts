@@ -1,11 +1,11 @@
 // A puzzle file as HTML, CSV or PDF.
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+
 import { sheetOf } from "./model.js";
-import type { SheetOptions } from "./options.js";
+import type { Sets, SheetOptions } from "./options.js";
 
 export * from "./browser.js";
 
 /** The sheet and its key as a PDF. This needs Node; the rest of the entry runs in a browser too. */
-export async function sheetPdf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions = {}): Promise<Uint8Array> {
+export async function sheetPdf(file: Sets, options: SheetOptions = {}): Promise<Uint8Array> {
   return (await import("./pdf.js")).drawPdf(sheetOf(file, options));
 }

@@ -1,12 +1,15 @@
 // One puzzle as rungs of boxes, with the help that was asked for.
+
 import { pictures } from "../../generated/sheet-assets.js";
-import { describeMove, splitLetters } from "../dictionary/questions/describe-move.js";
+import { splitLetters } from "../dictionary/questions/describe-move.js";
 import type { Move } from "../dictionary/types.js";
 import { phrasesOf } from "../languages/index.js";
 import type { Phrases } from "../languages/phrases.js";
-import { placeOf, runInWords, soundStepInWords } from "../phrases/clued.js";
+import { runInWords, soundStepInWords } from "../phrases/clued.js";
 import { printedIn } from "../phrases/puzzles.js";
-import { type Run, runBetween } from "../puzzle/kinds/runs.js";
+import { cluesOf, rulesOf, rungsOf } from "../puzzle/kinds/index.js";
+import { hasPar, isKind } from "../puzzle/kinds/kind-of.js";
+import { moveOfRun, placeOf, type Run, runBetween } from "../puzzle/kinds/runs.js";
 import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
 import type { SheetOptions } from "./options.js";
 
@@ -75,7 +78,7 @@ function ruleOf(
   words: Phrases,
 ): string {
   const place = placeOf(run, length);
-  if ("parts" in puzzle)
+  if (isKind(puzzle, "phonics"))
     return !prompts
       ? ""
       : run.dropped === run.added
@@ -88,7 +91,7 @@ function ruleOf(
     return run.dropped === 1 && run.added === 1
       ? words.nthLetter(run.index + 1)
       : `${runInWords(run, words)} ${words.places[place]}`;
-  return "kind" in puzzle || puzzle.allow?.length ? runInWords(run, words) : "";
+  return hasPar(puzzle) && rulesOf(puzzle).length === 0 ? "" : runInWords(run, words);
 }
 
 export function ladderOf(
@@ -100,27 +103,22 @@ export function ladderOf(
   const { support = [], language } = options;
   const words = phrasesOf(language);
   const { solution } = puzzle;
-  const chain = "parts" in puzzle ? puzzle : undefined;
+  const chain = isKind(puzzle, "phonics") ? puzzle : undefined;
   const shown = (word: string): string => oneLine(printedIn(file, word));
-  const endClue = "endClue" in puzzle ? puzzle.endClue : undefined;
-  const units = chain?.parts ?? solution.map(splitLetters);
+  const [clues, steps] = [cluesOf(puzzle), rungsOf(puzzle)];
 
-  const rungs = solution.map((word, i): Rung => {
-    const isLast = i === solution.length - 1;
-    const given = i === 0 || (isLast && endClue === undefined);
-    const [before = [], here = []] = [units[i - 1], units[i]];
+  const rungs = steps.map(({ parts: here, move }, i): Rung => {
+    const word = solution[i] as string;
+    const given = i === 0 || (i === steps.length - 1 && clues.length === puzzle.clues.length);
+    const before = steps[i - 1]?.parts ?? [];
     const run = runBetween(before, here);
-    const move =
-      i === 0 || "kind" in puzzle ? undefined : describeMove(solution[i - 1] ?? "", word, puzzle.allow ?? []);
-    const isChanged = (at: number): boolean =>
-      i > 0 && (move?.changed.includes(at) ?? (at >= run.index && at < run.index + run.added));
+    const isChanged = (at: number): boolean => i > 0 && (move ?? moveOfRun(run)).changed.includes(at);
     // "ß" and "œ" take two boxes each.
     const letters = splitLetters(shown(word)).length === here.length ? splitLetters(shown(word)) : here;
     const boxes = chain ? soundBoxes(here) : letters.map((text, of) => ({ text, of }));
     const kept = [...here.keys()].filter((at) => !isChanged(at));
     const filled = support.includes("letters") ? kept.slice(0, Math.ceil(kept.length / 2)) : [];
-    const clue =
-      given || chain || options.clues === false ? "" : ((isLast ? endClue : puzzle.clues[i - 1]) ?? "");
+    const clue = given || chain || options.clues === false ? "" : (clues[i - 1] ?? "");
     return {
       word: shown(word),
       cells: boxes.map(({ of, text, ...tail }) => ({
@@ -146,12 +144,12 @@ export function ladderOf(
   });
 
   // Where nothing is known of the words, "easy" would be a promise about them.
-  const rated =
-    "kind" in puzzle || file.caveats?.some(({ kind }) => kind === "difficulty-by-moves") ? undefined : puzzle;
-  const level = rated ? words.levels[rated.difficulty] : "";
-  const ends = "kind" in puzzle ? "" : `${shown(puzzle.start)} ${words.to} ${shown(puzzle.end)}`;
-  const details =
-    "kind" in puzzle ? [] : [puzzle.date, words.moves(solution.length - 1), !options.hideLevel && level];
+  const isRated = hasPar(puzzle) && !file.caveats?.some(({ kind }) => kind === "difficulty-by-moves");
+  const level = isRated ? words.levels[puzzle.difficulty] : "";
+  const ends = hasPar(puzzle) ? `${shown(puzzle.start)} ${words.to} ${shown(puzzle.end)}` : "";
+  const details = hasPar(puzzle)
+    ? [puzzle.date, words.moves(solution.length - 1), !options.hideLevel && level]
+    : [];
   return {
     number,
     heading: oneLine(puzzle.title ?? "") || ends,

@@ -1,13 +1,14 @@
 // What a worksheet says, whatever it is drawn on.
 
-import { expectList, expectObject, expectOneOf } from "../expect.js";
+import { expectObject, expectOneOf, expectSomeOf } from "../expect.js";
 import { phrasesOf, wordedIn } from "../languages/index.js";
 import type { Phrases } from "../languages/phrases.js";
 import { printedIn } from "../phrases/puzzles.js";
+import { type AnySet, joinSets } from "../puzzle/file/join.js";
 import { editionOfSeed } from "../puzzle/generate/seeds.js";
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+import { isKind, type PuzzleKind } from "../puzzle/kinds/kind-of.js";
 import { ladderOf, oneLine, type SheetLadder } from "./ladder.js";
-import { PAPERS, type Paper, type SheetOptions, SUPPORTS } from "./options.js";
+import { PAPERS, type Paper, type Sets, type SheetOptions, SUPPORTS } from "./options.js";
 
 export interface Sheet {
   words: Phrases;
@@ -25,26 +26,34 @@ export interface Sheet {
   exercise: { word: string; prompt: string }[];
 }
 
-export function sheetOf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions): Sheet {
+/** A set's seed, with its edition where the seed alone would draw on an earlier one. */
+function seedOf({ seed, edition = 1, version }: AnySet, words: Phrases): string {
+  return (
+    oneLine(seed) + (edition > editionOfSeed(seed) && version === 1 ? ` (${words.edition} ${edition})` : "")
+  );
+}
+
+export function sheetOf(file: Sets, options: SheetOptions): Sheet {
+  const { sets, puzzles, exercise, ...joined } = joinSets(file);
   const {
-    title = file.title,
-    language = file.language,
+    title = joined.title,
+    language = joined.language,
     paper = "a4",
     large = false,
   } = expectObject("options", options);
-  const support = expectList("support", options.support ?? []).map((each) =>
-    expectOneOf("each of support", each, SUPPORTS),
-  );
+  const support = expectSomeOf("support", options.support ?? [], SUPPORTS);
+  const { clues, pictures, hideLevel } = options;
   const words = phrasesOf(language);
-  const ladders = file.puzzles.map((puzzle, i) =>
-    ladderOf(puzzle, i + 1, file, { ...options, support, language }),
+  const ladders = puzzles.map(({ puzzle, set }, i) =>
+    ladderOf(puzzle, i + 1, set, { clues, pictures, hideLevel, support, language }),
   );
   const rungs = ladders.flatMap((ladder) => ladder.rungs);
   const hasClues = rungs.some(({ clue }) => clue);
-  const allAre = (kind: string): boolean =>
-    file.puzzles.every((puzzle) => "kind" in puzzle && puzzle.kind === kind);
+  const allAre = (kind: PuzzleKind): boolean => puzzles.every(({ puzzle }) => isKind(puzzle, kind));
   const early = ladders.length > 0 && allAre("phonics");
-  const accents = Object.entries(file.printed ?? {}).some(([word, shown]) => shown.toLowerCase() !== word);
+  const accents = sets.some(({ printed = {} }) =>
+    Object.entries(printed).some(([word, shown]) => shown.toLowerCase() !== word),
+  );
   const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join(" ");
   const task = sentences(
     words.climb,
@@ -57,10 +66,7 @@ export function sheetOf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions): She
     early ? words.listen : ladders.length > 0 && task,
     support.includes("marks") && words.marks,
   );
-  const edition =
-    (file.edition ?? 1) > editionOfSeed(file.seed) && file.version === 1
-      ? ` (${words.edition} ${file.edition})`
-      : "";
+  const seeds = sets.flatMap((set) => (set.seed ? [seedOf(set, words)] : []));
   const heading =
     oneLine(title ?? "") ||
     (early ? words.phonicsTitle : allAre("practice") ? words.practiceTitle : words.title);
@@ -72,15 +78,15 @@ export function sheetOf(file: PuzzleFile<AnyPuzzle>, options: SheetOptions): She
     keyTitle: `${early ? words.script : words.key}: ${heading}`,
     keyNote: sentences(
       words.changed,
-      !hasClues && file.version === 1 && words.anyOther,
-      file.seed !== "" && `${words.seed}: ${oneLine(file.seed)}${edition}`,
+      !hasClues && sets.every(({ version }) => version === 1) && words.anyOther,
+      seeds.length > 0 && `${words.seed}: ${seeds.join(", ")}`,
     ),
     paper: expectOneOf("paper", paper, PAPERS),
     large,
     early,
     ladders,
-    exercise: (file.exercise ?? []).map(({ word, clue }) => {
-      const shown = oneLine(printedIn(file, word));
+    exercise: exercise.map(({ word, clue, set }) => {
+      const shown = oneLine(printedIn(set, word));
       return { word: shown, prompt: oneLine(clue ?? "") || `${words.copy} ${shown}` };
     }),
   };

@@ -1,3 +1,9 @@
+import type { AnySet } from "../puzzle/file/join.js";
+/** A puzzle file, or several for one sheet. */
+export type Sets = AnySet | readonly AnySet[];
+
+export const SHEET_FORMATS = ["pdf", "html", "csv"] as const;
+
 export const PAPERS = ["a4", "letter"] as const;
 
 export type Paper = (typeof PAPERS)[number];
@@ -16,7 +22,7 @@ export interface SheetOptions {
   title?: string;
   /** Replaces the sheet's own. */
   instructions?: string;
-  /** Of the sheet's own words: `en`, `fr`, `es` or `de`. By default, that of the file. */
+  /** The code of the language of the sheet's own words, such as `fr`. By default, that of the first file. */
   language?: string;
   /** True by default. */
   clues?: boolean;

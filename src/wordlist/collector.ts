@@ -25,6 +25,12 @@ export interface Skipped {
   entries: Placed[];
 }
 
+const exampleOf = ({ text }: Placed): string => text.slice(0, 40);
+
+/** Up to three words, which may have apostrophes, full stops and hyphens. */
+export const isPhrase = ({ text }: Placed): boolean =>
+  /^\p{L}[\p{L}\p{M}'’.-]*(?: [\p{L}\p{M}'’.-]+){0,2}$/u.test(text);
+
 export interface CollectorOptions {
   print: (given: string) => string | undefined;
   raw: boolean;
@@ -75,7 +81,7 @@ export class Collector {
     const placed = this.#place(text);
     if (clue) placed.clue = printable(clueFor(text.trim(), clue));
     among.entries.push(placed);
-    if (among.count++ < EXAMPLES) among.examples.push(placed.text.slice(0, 40));
+    if (among.count++ < EXAMPLES) among.examples.push(exampleOf(placed));
   }
 
   add(text: string, count?: number, clue?: string): void {
@@ -96,6 +102,15 @@ export class Collector {
       if (this.options.letters?.has(letters) === false) return;
       this.found.add(entryOf(word, count, clue && clueFor(text.trim(), clue), this.options.print(text)));
     }
+  }
+
+  /** Takes the phrases among the skipped entries as entries after all. */
+  keepPhrases(): void {
+    const { entries: all } = this.skipped;
+    for (const { text, clue } of all.filter(isPhrase)) this.found.add(entryOf(text, undefined, clue));
+    const entries = all.filter((entry) => !isPhrase(entry));
+    const examples = entries.slice(0, EXAMPLES).map(exampleOf);
+    Object.assign(this.skipped, { count: entries.length, examples, entries });
   }
 
   #place(text: string): Placed {

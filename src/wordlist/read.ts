@@ -3,7 +3,7 @@ import { inputError } from "../errors/input.js";
 import { expectFlag, expectInteger, expectList, expectObject, expectOneOf, expectString } from "../expect.js";
 import { type PrintingOptions, printerFor, spellerFor } from "../spelling/index.js";
 import { plural, quote, series } from "../text.js";
-import { Collector, type Placed, type Skipped } from "./collector.js";
+import { Collector, isPhrase, type Placed, type Skipped } from "./collector.js";
 import type { Sheet } from "./containers/xlsx.js";
 import type { DistinctEntries } from "./distinct.js";
 import type { Entry } from "./entry.js";
@@ -194,7 +194,16 @@ function wordListOf(
  * It is asynchronous because parsers load only when a file needs them. A string is taken as the file's text.
  * Where a file could be read in two ways, it throws `ambiguous-input` rather than guess.
  */
-export async function readWordList(bytes: Input, options: ReadOptions = {}): Promise<WordList> {
+export function readWordList(bytes: Input, options: ReadOptions = {}): Promise<WordList> {
+  return read(bytes, options, false);
+}
+
+/** The same for spelling practice, which keeps capitals, and where `can't` and `ice cream` are to be learned too. */
+export function readPracticeList(bytes: Input, options: ReadOptions = {}): Promise<WordList> {
+  return read(bytes, { ...options, keepCase: true }, true);
+}
+
+async function read(bytes: Input, options: ReadOptions, keepsPhrases: boolean): Promise<WordList> {
   const out = collectorFor(expectObject("options", options));
   return inFile(options.name, async () => {
     const opened = await open(bytes, options);
@@ -213,14 +222,12 @@ export async function readWordList(bytes: Input, options: ReadOptions = {}): Pro
         examples: skipped.examples,
         names: names.count,
       });
+    if (keepsPhrases) out.keepPhrases();
     return wordListOf(found, { ...list, skipped, names, titles, notes: notesOf(out) });
   });
 }
 
-/** A list's entries for spelling practice, where `can't` and `ice cream` are to be learned too. */
+/** The entries that `readPracticeList` would give. */
 export function spellingsOf({ entries, skipped }: WordList): Entry[] {
-  const phrases = skipped.entries.filter(({ text }) =>
-    /^\p{L}[\p{L}\p{M}'’.-]*(?: [\p{L}\p{M}'’.-]+){0,2}$/u.test(text),
-  );
-  return [...entries, ...phrases.map(({ text, clue }) => ({ word: text, clue }))];
+  return [...entries, ...skipped.entries.filter(isPhrase).map(({ text, clue }) => ({ word: text, clue }))];
 }

@@ -6,8 +6,7 @@ import { game } from "./game-view.js";
 import { openHandout } from "./handout.js";
 import { keepLists, readList } from "./lists.js";
 import { picture } from "./picture.js";
-import { replacePuzzle } from "./replace.js";
-import { chart, makeSet, offer, whoseWords } from "./sets.js";
+import { chart, makeSet, offer, replace, whoseWords } from "./sets.js";
 import { choices, solve, solveRungs } from "./solve.js";
 
 export const api = {
@@ -19,7 +18,7 @@ export const api = {
   daily: (date: string): PuzzleFile => daily({ date }),
   game,
   makeSet,
-  replacePuzzle,
+  replace,
   whoseWords,
   openPuzzles: (file: ArrayBuffer | string, name?: string): Promise<PuzzleFile<AnyPuzzle>> =>
     readPuzzleFile<AnyPuzzle>(file, { name }),

@@ -1,13 +1,27 @@
 // Making a set, and what the form may offer.
 
 import { english } from "../../src/entries/english.js";
-import { generate } from "../../src/entries/puzzle.js";
 import type { Grapheme } from "../../src/languages/index.js";
-import { type AnyOptions, type AnyPuzzle, graphemeName, type PuzzleFile } from "../../src/puzzle/index.js";
-import { readWordList, spellingsOf } from "../../src/wordlist/index.js";
+import {
+  type AnyPuzzle,
+  type AnySet,
+  generateFromLists,
+  graphemeName,
+  type PuzzleFile,
+  type PuzzleOptions,
+  replacePuzzle,
+  type SpellingLists,
+  type Words,
+} from "../../src/puzzle/index.js";
+import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
+import { readPracticeList, readWordList } from "../../src/wordlist/index.js";
 import { dictionaryOf, type ListId, spellingOf } from "./lists.js";
 
-export type SetRequest = Omit<AnyOptions, "dictionary">;
+/** Its spelling list is text, as it was typed or pasted. */
+export type SetRequest = Omit<PuzzleOptions, keyof SpellingLists> &
+  Partial<Record<keyof SpellingLists, string>>;
+
+const wordsOf = (list: ListId): Words => ({ dictionary: dictionaryOf(list), reference: english() });
 
 export function offer(): { edition: number; themes: string[] } {
   return { edition: english().edition, themes: english().themes.map(({ name }) => name) };
@@ -18,30 +32,32 @@ export function chart(): (Grapheme & { name: string })[] {
   return graphemes.map((each) => ({ ...each, name: graphemeName(each, graphemes) }));
 }
 
-/** `typed` holds the text of a spelling list, as it was typed or pasted. What reading it left out comes back in `notes`. */
+/** The `notes` say what reading the spelling list left out. */
 export async function makeSet(
   list: ListId,
-  options: SetRequest,
-  typed: { include?: string; practice?: string } = {},
-): Promise<{ file: PuzzleFile<AnyPuzzle>; notes: string[] }> {
-  const text = typed.practice ?? typed.include ?? "";
-  const keepCase = typed.practice !== undefined;
-  const read = text.trim()
-    ? await readWordList(text, { name: "Spelling list", keepCase, ...spellingOf(list) })
-    : undefined;
-  const practice = read && keepCase ? spellingsOf(read) : undefined;
-  const file = generate({
-    ...options,
-    ...(practice ? { practice } : { include: read }),
-    dictionary: dictionaryOf(list),
-  });
-  const skipped =
-    read?.skipped.entries
-      .map(({ text }) => text)
-      .filter((each) => !practice?.some(({ word }) => word === each)) ?? [];
-  if (skipped.length > 0) file.unused = { noLadder: [], noRoom: [], ...file.unused, skipped };
-  const titles = read?.titles.map(({ text }) => `“${text}”`) ?? [];
+  { include, practice, ...options }: SetRequest,
+): Promise<{ file: AnySet; notes: string[] }> {
+  const [text = "", reader] = practice ? [practice, readPracticeList] : [include, readWordList];
+  const read = text.trim() ? [await reader(text, { name: "Spelling list", ...spellingOf(list) })] : undefined;
+  const lists = practice ? { practice: read } : { include: read };
+  const file = generateFromLists({ ...options, ...wordsOf(list) }, lists, USUAL_PUZZLES);
+  const titles = read?.[0]?.titles.map(({ text }) => `“${text}”`) ?? [];
   return { file, notes: titles.length > 0 ? [`Taken for a title, and left out: ${titles.join(", ")}.`] : [] };
+}
+
+export function replace(
+  list: ListId,
+  file: AnySet,
+  index: number,
+  disliked: AnyPuzzle[],
+  asked: SetRequest,
+): AnySet {
+  return replacePuzzle(file, index, disliked, {
+    ...asked,
+    include: undefined,
+    practice: undefined,
+    ...wordsOf(list),
+  });
 }
 
 /** The first of these lists that has a set's words, by its place; -1 if none has. A practice list may add words of its own. */

@@ -1,26 +1,12 @@
 import type { Surface, WordLadderError } from "../../src/errors/index.js";
 import { capitalized, errorInWords } from "../../src/phrases/index.js";
+import { CONTROLS, VALUE_NAMES } from "../make/controls.js";
 
 /** The options that each view has a control for, by the control's label. */
-const CONTROLS = {
+const LABELS = {
   solve: { vocabulary: "Vocabulary", via: "Via these words", moves: "Exact moves", allow: "Other rules" },
   play: {},
-  make: {
-    puzzles: "Puzzles",
-    difficulty: "Difficulty",
-    letters: "Letters",
-    moves: "Moves",
-    guided: "Guided",
-    unique: "Only one shortest ladder",
-    allow: "Other rules",
-    pairs: "Your own ends",
-    vocabulary: "Words",
-    theme: "Theme",
-    spelling: "Spelling",
-    phonics: "Graphemes taught",
-    focus: "This week's focus",
-    pattern: "Pattern",
-  },
+  make: Object.fromEntries(Object.entries(CONTROLS).map(([option, { name }]) => [option, name])),
   words: {
     column: "Column",
     sheet: "Sheet",
@@ -32,19 +18,10 @@ const CONTROLS = {
   },
 };
 
-export type Place = keyof typeof CONTROLS;
-
-/** How a control shows the values that advice can name. */
-export const VALUE_NAMES = {
-  resize: "Add or drop a letter",
-  swap: "Swap two neighbouring letters",
-  anagram: "Rearrange the letters",
-  extended: "Less common words too",
-  full: "Every word",
-};
+export type Place = keyof typeof LABELS;
 
 export function surfaceOf(place: Place): Surface {
-  const [labels, values]: Partial<Record<string, string>>[] = [CONTROLS[place], VALUE_NAMES];
+  const [labels, values]: Partial<Record<string, string>>[] = [LABELS[place], VALUE_NAMES];
   return {
     control(option, value) {
       const label = labels?.[option];

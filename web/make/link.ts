@@ -1,51 +1,48 @@
-// From the options in the fragment to requests for puzzles.
-
-import type { Dialect, Rule, Vocabulary } from "../../src/dictionary/index.js";
-import type { AnyPuzzle, Difficulty, PuzzleFile } from "../../src/puzzle/index.js";
-import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
+// From the options of a link to a request for puzzles.
+import {
+  type KindName,
+  kindAskedFor,
+  type Option,
+  type OptionName,
+  optionOf,
+} from "../../src/puzzle/index.js";
 import { splitWords } from "../../src/wordlist/index.js";
-import { ask } from "../engine/client.js";
 import type { SetRequest } from "../engine/sets.js";
-import { listOption, numberOption, type Route } from "../state/fragment.js";
+import { listOption, type Route } from "../state/fragment.js";
+import { CONTROLS } from "./controls.js";
 
-type Options = Route["options"];
+type Link = Route["options"];
 
-const linesOf = (text: string | undefined): string[][] | undefined =>
+/** An option's name in a link. */
+export const linkName = (option: OptionName): string => (option === "ladders" ? "ladder" : option);
+
+export const kindOfLink = (link: Link): KindName => kindAskedFor((option) => Boolean(link[linkName(option)]));
+
+const lines = (text: string): string[][] =>
   text
-    ?.split(/[\n;]/)
+    .split(/[\n;]/)
     .map(splitWords)
     .filter((words) => words.length > 0);
 
-export function requestOf(options: Options): SetRequest {
-  const { theme, phonics, focus, pattern, include, practice, ladder } = options;
-  const pairs = linesOf(options.pairs) as [string, string][] | undefined;
-  return {
-    puzzles:
-      numberOption(options.puzzles) ?? (pairs || include || practice || ladder ? undefined : USUAL_PUZZLES),
-    spelling: options.spelling as Dialect | undefined,
-    theme,
-    ladders: linesOf(ladder),
-    ...(phonics && {
-      phonics: listOption(phonics),
-      focus: focus ? listOption(focus) : undefined,
-      pattern,
-      pictures: options.pictures !== undefined,
-    }),
-    letters: numberOption(options.letters),
-    moves: numberOption(options.moves),
-    difficulty: options.difficulty as Difficulty | undefined,
-    seed: options.seed ?? "word-ladder",
-    unique: options.unique !== undefined,
-    guided: options.guided !== undefined,
-    allow: listOption(options.allow) as Rule[],
-    vocabulary: options.vocabulary as Vocabulary | undefined,
-    pairs,
-  };
-}
+/** The library says what is wrong with a value that it cannot take. A spelling list stays text, for the engine to read. */
+const PARSERS: Record<Option["type"], (text: string) => unknown> = {
+  switch: () => true,
+  number: Number,
+  text: String,
+  "one-of": String,
+  "some-of": listOption,
+  word: String,
+  words: listOption,
+  names: listOption,
+  pairs: lines,
+  ladders: lines,
+  "spelling-list": String,
+};
 
-export function makeSet(
-  list: string | undefined,
-  options: Options,
-): Promise<{ file: PuzzleFile<AnyPuzzle>; notes: string[] }> {
-  return ask("makeSet", list, requestOf(options), { include: options.include, practice: options.practice });
+export function requestOf(link: Link): SetRequest {
+  const given = [...(Object.keys(CONTROLS) as OptionName[]), "pictures" as const].flatMap((name) => {
+    const [text, { type, needs }] = [link[linkName(name)], optionOf(name)];
+    return text && (!needs || link[needs]) ? [[name, PARSERS[type](text)]] : [];
+  });
+  return { ...Object.fromEntries(given), seed: link.seed ?? "word-ladder" };
 }

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { freshSeed } from "../../src/puzzle/index.js";
+import { capitalized } from "../../src/phrases/index.js";
+import { freshSeed, KINDS, type KindName, type OptionName } from "../../src/puzzle/index.js";
 import { ask, useAnswer } from "../engine/client.js";
 import { FileButton, Options, submitting, TextField } from "../parts/fields.js";
 import type { Route } from "../state/fragment.js";
 import { navigate } from "../state/navigation.js";
 import { progress } from "../state/stores.js";
-import { type Draft, JOBS, type JobName, jobOf } from "./jobs.js";
+import { JOBS, moreOf, type SpecialControls } from "./jobs.js";
+import { kindOfLink, linkName } from "./link.js";
+import { OptionField } from "./option-field.js";
 
 interface MakeFormProps {
   options: Route["options"];
@@ -16,7 +19,7 @@ interface MakeFormProps {
 
 export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Element {
   const [typed, setTyped] = useState(options);
-  const [chosen, setChosen] = useState<JobName>();
+  const [chosen, setChosen] = useState<KindName>();
   const [seed, setSeed] = useState("");
   const [missing, setMissing] = useState<string>();
   const { value: offer } = useAnswer(() => ask("offer"), []);
@@ -24,27 +27,36 @@ export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Elemen
     setTyped(options);
     setChosen(undefined);
   }, [options]);
-  const name = chosen ?? jobOf(options);
-  const job = JOBS[name];
+  const kind = chosen ?? kindOfLink(options);
+  const job = JOBS[kind];
   const values: Route["options"] = { theme: "any", phonics: progress.value.taught, ...typed };
-  const draft: Draft = {
-    values,
-    themes: offer?.themes ?? [],
-    text: (option) => ({
-      value: values[option],
-      onChange(value) {
-        setTyped({ ...typed, [option]: value });
+  const themes = Object.fromEntries(
+    ["any", ...(offer?.themes ?? [])].map((name) => [name, capitalized(name)]),
+  );
+  const controls: SpecialControls = { theme: { choices: themes }, ...job.controls?.(values) };
+  const field = (option: OptionName): JSX.Element => (
+    <OptionField
+      key={option}
+      option={option}
+      kind={kind}
+      special={controls[option]}
+      value={values[linkName(option)]}
+      onChange={(value) => {
+        setTyped({ ...typed, [linkName(option)]: value });
         if (option === "phonics") progress.update((saved) => ({ ...saved, taught: value }));
-      },
-    }),
-  };
+      }}
+    />
+  );
   const make = async (): Promise<void> => {
-    const lacks = values[name]?.trim() ? undefined : job.missing;
+    const { chosenBy } = KINDS[kind];
+    const lacks = chosenBy && !values[linkName(chosenBy)]?.trim() ? job.missing : undefined;
     setMissing(lacks);
     if (lacks) return;
     const { edition } = offer ?? (await ask("offer"));
-    const own = Object.fromEntries(job.options.map((option) => [option, values[option]]));
-    const pictures = name === "phonics" && progress.value.printing.pictures ? "1" : "";
+    const own = Object.fromEntries(
+      [...job.first, ...moreOf(kind)].map(linkName).map((key) => [key, values[key]]),
+    );
+    const pictures = kind === "phonics" && progress.value.printing.pictures ? "1" : "";
     navigate({
       view: "make",
       words: [],
@@ -52,7 +64,7 @@ export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Elemen
     });
     onMake();
   };
-  const choose = (next: JobName): void => {
+  const choose = (next: KindName): void => {
     setChosen(next);
     setMissing(undefined);
     // These mean something else in each job.
@@ -67,18 +79,16 @@ export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Elemen
             key={each}
             type="button"
             class="small"
-            aria-pressed={each === name}
-            onClick={() => each !== name && choose(each as JobName)}
+            aria-pressed={each === kind}
+            onClick={() => each !== kind && choose(each as KindName)}
           >
             {label}
           </button>
         ))}
       </fieldset>
-      <div class="fields">
-        <job.Main {...draft} />
-      </div>
+      <div class="fields">{job.first.map(field)}</div>
       <Options summary="More options">
-        {job.More && <job.More {...draft} />}
+        {moreOf(kind).map(field)}
         <div class="wide">
           <TextField
             label="Seed, to repeat a set"

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { caveatsInWords, plural, quote, series } from "../../src/phrases/index.js";
 import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import { wordingNotes } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
 import { surfaceOf } from "../engine/surface.js";
 import type { Route } from "../state/fragment.js";
@@ -12,11 +13,11 @@ import { saveSheet } from "../state/sheets.js";
 import { freshId, progress, savedList } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
 import { HandOut } from "./hand-out.js";
+import { requestOf } from "./link.js";
 import { MakeForm } from "./make-form.js";
 import { type News, Preview } from "./preview.js";
 import { Printing } from "./printing.js";
 import { Recent } from "./recent.js";
-import { requestOf } from "./request.js";
 import { useSheet } from "./use-sheet.js";
 
 /** The first of these lists that has the words of a set. Undefined stands for the built-in words, and false for none. */
@@ -62,14 +63,7 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
       throw new Error(
         "This sheet's words are from another list. Choose that under Own words, and try again.",
       );
-    const next = await ask(
-      "replacePuzzle",
-      await ready(words),
-      file,
-      index,
-      disliked.current,
-      requestOf(options),
-    );
+    const next = await ask("replace", await ready(words), file, index, disliked.current, requestOf(options));
     if (String(next.puzzles[index]?.solution) === String(old.solution))
       throw new Error("No other ladder was found for these words.");
     disliked.current.push(old);
@@ -127,6 +121,7 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
             [
               `${plural(file.puzzles.length, "puzzle")} on the sheet.`,
               ...caveatsInWords(file, surfaceOf("make")),
+              ...wordingNotes(file, printing, surfaceOf("make")),
               ...notes,
             ].join(" ")}
         </p>

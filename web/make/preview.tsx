@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../src/phrases/index.js";
-import type { AnyPuzzle, PhonicsChain, PuzzleFile } from "../../src/puzzle/index.js";
+import {
+  type AnyPuzzle,
+  cluesOf,
+  isKind,
+  type PhonicsChain,
+  type PuzzleFile,
+} from "../../src/puzzle/index.js";
 import { type SheetOptions, sheetParts } from "../../src/sheet/browser.js";
 import { TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -30,10 +36,6 @@ interface PreviewProps {
 function Markup({ html }: { html: string }): JSX.Element {
   return <div dangerouslySetInnerHTML={{ __html: html }} />;
 }
-
-/** One for each blank, the last rung included where that is one. */
-const cluesOf = (puzzle: AnyPuzzle): (string | null)[] =>
-  "endClue" in puzzle && puzzle.endClue !== undefined ? [...puzzle.clues, puzzle.endClue] : puzzle.clues;
 
 function ClueEditor({
   puzzle,
@@ -84,7 +86,7 @@ export function Preview({ file, options, busy, news, onReplace, onEdit }: Previe
   const [shown, setShown] = useState<PhonicsChain>();
   const chainAt = (i: number): PhonicsChain | undefined => {
     const puzzle = file.puzzles[i];
-    return puzzle && "parts" in puzzle ? puzzle : undefined;
+    return puzzle && isKind(puzzle, "phonics") ? puzzle : undefined;
   };
   const sheet = sheetParts({ ...file, puzzles: file.puzzles.slice(0, MOST_SHOWN) }, options, 2);
   return (

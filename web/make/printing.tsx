@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { phrasesOf, wordedIn } from "../../src/languages/index.js";
-import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import { type AnyPuzzle, isKind, type PuzzleFile } from "../../src/puzzle/index.js";
 import {
   type Paper,
   puzzleFileText,
@@ -40,7 +40,7 @@ export function Printing({
 }): JSX.Element {
   const { printing } = useStore(progress);
   const { support = [] } = printing;
-  const isPhonics = file.puzzles.some((puzzle) => "parts" in puzzle);
+  const isPhonics = file.puzzles.some((puzzle) => isKind(puzzle, "phonics"));
   const tick = (option: "large" | "hideLevel" | "pictures", label: string): JSX.Element => (
     <CheckField label={label} checked={printing[option] === true} onChange={(on) => set({ [option]: on })} />
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isRecord } from "../../src/expect.js";
 import { Icon } from "../parts/icon.js";
 import { formatFragment, parseFragment } from "../state/fragment.js";
-import { isRecord } from "../state/json.js";
 import type { Sheet } from "../state/shapes.js";
 import { deleteSheet, saveSheet } from "../state/sheets.js";
 import { savedSheets } from "../state/stores.js";

@@ -7,7 +7,7 @@ import type { Sheet } from "../state/shapes.js";
 import { saveSheet } from "../state/sheets.js";
 import { freshId, savedList, savedSheets } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
-import { makeSet } from "./request.js";
+import { requestOf } from "./link.js";
 
 export interface OpenSheet extends Omit<Answer<unknown>, "value"> {
   sheet: Sheet;
@@ -41,7 +41,7 @@ export function useSheet(route: Route, made: number): OpenSheet {
       return { id: sheet.id, file: await ask("openPuzzles", JSON.stringify(sheet.file)), notes: [] };
     if (options.sheet)
       throw new Error("That sheet is not saved in this browser. Open its puzzle file, or make a new one.");
-    return { id: sheet.id, ...(await makeSet(await ready(sheet.list), options)) };
+    return { id: sheet.id, ...(await ask("makeSet", await ready(sheet.list), requestOf(options))) };
   }, [found]);
   const isReady = value?.id === sheet.id;
   useEffect(() => {

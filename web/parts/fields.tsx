@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { RULES } from "../../src/dictionary/index.js";
-import { VALUE_NAMES } from "../engine/surface.js";
+import { VALUE_NAMES } from "../make/controls.js";
 import { listOption } from "../state/fragment.js";
 
 /** Keeps a phone from correcting or capitalising a word as it is typed. */
@@ -17,7 +17,7 @@ interface FieldProps {
 }
 
 export function TextField(
-  props: FieldProps & { placeholder?: string; range?: [number, number]; rows?: number },
+  props: FieldProps & { placeholder?: string; range?: [number, number?]; rows?: number },
 ): JSX.Element {
   const { label, value = "", onChange, placeholder, range, rows } = props;
   const shared = {

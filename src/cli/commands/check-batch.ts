@@ -3,12 +3,12 @@ import { type Surface, WordLadderError } from "../../errors/index.js";
 import { errorInWords, plural } from "../../phrases/index.js";
 import { type AnswerLine, readAnswers } from "../../wordlist/index.js";
 import { DONE, MISUSE } from "../exit.js";
-import type { Flags } from "../flags/index.js";
-import { readInput } from "../input/files.js";
+import { readEach } from "../input/files.js";
 import { wordsIn } from "../input/ladder.js";
 import { loadDictionary } from "../input/words.js";
 import { checked, checkedInWords } from "../render/check.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 type Score = CheckResult | { kind: "error"; line: number; message: string };
 
@@ -36,15 +36,13 @@ export async function checkBatch(
   flags: Flags,
   terminal: Terminal,
 ): Promise<number> {
-  let answers: AnswerLine[] = [];
-  for (const path of paths) {
-    const { bytes, name } = await readInput(path, "the answers", terminal);
-    answers = answers.concat(await readAnswers(bytes, { name, encoding: flags.encoding }));
-  }
+  const files = await readEach(paths, "the answers", terminal, (bytes, name) =>
+    readAnswers(bytes, { name, encoding: flags.encoding }),
+  );
   const dictionary = await loadDictionary(flags, terminal);
   const tally = { valid: 0, invalid: 0, error: 0, atPar: 0 };
   function* lines(): Generator<string, void> {
-    for (const given of answers) {
+    for (const given of files.flat()) {
       const score = scoreOf(dictionary, given, flags, terminal.surface);
       tally[score.kind]++;
       if (score.kind === "valid" && score.moves === score.par) tally.atPar++;

@@ -1,17 +1,17 @@
 import type { Dictionary } from "../../dictionary/index.js";
 import { checkChain } from "../../entries/puzzle.js";
-import { chainProblemInWords, unknownInWords } from "../../phrases/index.js";
+import { chainProblemInWords, dotted, unknownInWords } from "../../phrases/index.js";
 import { DONE, misuse, NO } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { readLadder } from "../input/ladder.js";
 import { firstGiven, lengthsFor, loadDictionary } from "../input/words.js";
 import { checked, checkedInWords } from "../render/check.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 async function checkPhonics(
   words: string[],
   dictionary: Dictionary,
-  phonics: string[],
+  phonics: readonly string[],
   flags: Flags,
   terminal: Terminal,
 ): Promise<number> {
@@ -20,8 +20,7 @@ async function checkPhonics(
   if (idle) throw misuse(`${idle} does not go with --phonics. Leave one of them out.`);
   const result = checkChain(words, { dictionary, phonics, pattern, spelling, allow });
   if (flags.json) await terminal.json(result);
-  else if (result.kind === "valid")
-    await terminal.print([`Valid: ${result.parts.map(dotted).join(" ")}`]);
+  else if (result.kind === "valid") await terminal.print([`Valid: ${result.parts.map(dotted).join(" ")}`]);
   else await terminal.print(["Not valid.", ...result.problems.map(chainProblemInWords)]);
   return result.kind === "valid" ? DONE : NO;
 }

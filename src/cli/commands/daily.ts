@@ -1,8 +1,8 @@
 import { DONE } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { dailyFromFlags, loadPuzzleWords } from "../input/puzzles.js";
 import { puzzleHeading, solutionLines } from "../render/puzzles.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const file = await dailyFromFlags(await loadPuzzleWords(flags, terminal), flags, terminal);

@@ -1,8 +1,8 @@
 import { misuse } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { lengthsFor, loadDictionary, wordOptions } from "../input/words.js";
 import { countOf, printAnswer } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const rungs = args.join(" ").match(/[^\s,;→]+/g);

@@ -1,10 +1,10 @@
 import { plural } from "../../phrases/index.js";
 import { DONE } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { loadDictionary, wordOptions } from "../input/words.js";
 import { chosenFormat, isStandardOutput, saveFile } from "../output/save.js";
 import { GRAPH_FORMATS, graphText } from "../render/graph.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { letters, allow, avoid, output = "-" } = flags;

@@ -1,10 +1,10 @@
 import { hintInWords } from "../../phrases/index.js";
 import { DONE, NO } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { readLadder } from "../input/ladder.js";
 import { lengthsFor, loadDictionary, wordOptions } from "../input/words.js";
 import { failureInWords, remarkNotes } from "../render/ladder.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { end = "", allow, avoid, strict: endInList } = flags;

@@ -1,8 +1,8 @@
 import { plural, quote, unknownInWords } from "../../phrases/index.js";
 import { DONE } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { lengthsFor, loadDictionary, wordOptions } from "../input/words.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run([from = ""]: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { within = 1, allow, avoid, json } = flags;

@@ -1,9 +1,9 @@
 import { uniqueInWords } from "../../phrases/index.js";
-import type { Flags } from "../flags/index.js";
 import { readLadder } from "../input/ladder.js";
 import { lengthsFor, loadDictionary } from "../input/words.js";
 import { printAnswer } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run(args: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const words = await readLadder(args, flags, terminal);

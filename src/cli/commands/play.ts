@@ -3,11 +3,12 @@ import { WordLadderError } from "../../errors/index.js";
 import { errorInWords } from "../../phrases/index.js";
 import { Game, type GameStart } from "../../puzzle/index.js";
 import { DONE, misuse } from "../exit.js";
-import { type Flags, PUZZLE_FLAGS } from "../flags/index.js";
 import { dailyFromFlags, generateFromFlags, loadPuzzleWords, readSets } from "../input/puzzles.js";
 import { firstGiven, wordOptions } from "../input/words.js";
 import { QUIT, Round } from "../render/round.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
+import { CHOOSING } from "../usage/puzzles.js";
 
 /** Plays one game to its end. False if the player has left. */
 async function playRound(
@@ -37,14 +38,14 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
   }
   const clash =
     start !== undefined &&
-    firstGiven(flags, [...PUZZLE_FLAGS.filter((name) => name !== "avoid"), "date", "from"]);
+    firstGiven(flags, [...CHOOSING.filter((name) => name !== "avoid" && name !== "allow"), "date", "from"]);
   if (clash) throw misuse(`${clash} chooses a puzzle, and so do the two words. Leave one of them out.`);
   const input = terminal.stdin("your moves");
   const dictionary = await loadPuzzleWords(flags, terminal);
   let puzzles: GameStart[];
-  if (start !== undefined && end !== undefined) puzzles = [{ start, end, allow: flags.allow }];
-  else if (flags.from) puzzles = (await readSets(flags.from, terminal)).puzzles;
-  else if (firstGiven(flags, [...PUZZLE_FLAGS, "allow", "dict", "words", "common"]))
+  if (start !== undefined && end !== undefined) puzzles = [{ start, end, allow: flags.allow?.slice() }];
+  else if (flags.from) puzzles = (await readSets(flags.from, terminal)).flatMap((set) => set.puzzles);
+  else if (firstGiven(flags, [...CHOOSING, "dict", "words", "common"]))
     puzzles = (await generateFromFlags(dictionary, flags, terminal)).puzzles;
   else puzzles = (await dailyFromFlags(dictionary, flags, terminal)).puzzles;
 
@@ -65,7 +66,7 @@ export async function run([start, end]: string[], flags: Flags, terminal: Termin
   try {
     for (const puzzle of puzzles) {
       const round = new Round(
-        new Game(puzzle, { dictionary, avoid: flags.avoid, ...wordOptions(flags) }),
+        new Game(puzzle, { dictionary, avoid: flags.avoid?.slice(), ...wordOptions(flags) }),
         dictionary,
       );
       if (await playRound(round, ask, terminal)) continue;

@@ -3,11 +3,11 @@ import { type Surface, WordLadderError } from "../../errors/index.js";
 import { errorInWords, plural, quote } from "../../phrases/index.js";
 import { type PairLine, readPairs } from "../../wordlist/index.js";
 import { DONE, GAVE_UP, MISUSE } from "../exit.js";
-import type { Flags } from "../flags/index.js";
-import { readInput } from "../input/files.js";
+import { readEach } from "../input/files.js";
 import { lengthsFor, loadDictionary } from "../input/words.js";
 import { type Answer, answer, answerInWords } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 type Row = (Answer & { start: string; end: string }) | { kind: "error"; line: number; message: string };
 
@@ -53,13 +53,12 @@ export async function solvePairs(
   flags: Flags,
   terminal: Terminal,
 ): Promise<number> {
-  let pairs: PairLine[] = [];
-  for (const path of paths) {
-    const { bytes, name } = await readInput(path, "the pairs", terminal);
+  const files = await readEach(paths, "the pairs", terminal, (bytes, name) => {
     const onTitle = (text: string): void =>
       terminal.complain(`note: ${name}: took ${quote(text)} for a title, and left it out`);
-    pairs = pairs.concat(await readPairs(bytes, { name, encoding: flags.encoding, onTitle }));
-  }
+    return readPairs(bytes, { name, encoding: flags.encoding, onTitle });
+  });
+  const pairs = files.flat();
   const words = pairs.flatMap((pair) => ("problem" in pair ? [] : [pair.start, pair.end]));
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words.concat(flags.via ?? []), flags));
   const bar = await progressBar(terminal, pairs.length);

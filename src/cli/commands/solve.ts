@@ -1,12 +1,12 @@
 import type { Choice, Dictionary } from "../../dictionary/index.js";
 import { series } from "../../phrases/index.js";
 import { DONE, misuse } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { lengthsFor, loadDictionary } from "../input/words.js";
 import { answer, answerInWords, printAnswer, solveOptions } from "../output/answers.js";
 import { remarkNotes } from "../render/ladder.js";
 import { searchLines } from "../render/search.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 async function printChoices(
   choices: Choice[],

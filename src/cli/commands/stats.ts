@@ -1,9 +1,9 @@
 import { plural } from "../../phrases/index.js";
 import { DONE } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { loadDictionary, wordOptions } from "../input/words.js";
 import { tableLines } from "../render/table.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 const HEADINGS = [
   "letters",

@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { DONE, misuse } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { causeOf, identityOf } from "../input/files.js";
 import { openInBrowser } from "../output/browser.js";
 import { formatOf, isStandardOutput, saveFile } from "../output/save.js";
 import { PAGE } from "../package.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 const INSTALLING = `<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">
 <script>navigator.serviceWorker?.register("service-worker.js").catch(() => {})</script>`;

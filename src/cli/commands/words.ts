@@ -1,7 +1,7 @@
 import { DONE, misuse } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { dictionaryOf, readLists, wordOptions } from "../input/words.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { letters, isolated, allow } = flags;

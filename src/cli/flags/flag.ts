@@ -1,5 +1,8 @@
 // The sorts of flag, and how the value of each is parsed.
+
 import { InvalidArgumentError, Option } from "commander";
+import { series, wholeNumberInWords } from "../../phrases/index.js";
+import { splitWords } from "../../wordlist/index.js";
 
 export interface Flag<Value = unknown> {
   help: string;
@@ -16,7 +19,8 @@ export interface Flag<Value = unknown> {
   required?: true;
 }
 
-export const dashed = (name: string): string => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+export const dashed = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 export function commanderOption(name: string, flag: Flag): Option {
   const { help, value, parse, choices, conflicts = [], group, typed = dashed(name), required = false } = flag;
@@ -34,9 +38,16 @@ export const toggle = (help: string, ...conflicts: string[]): Flag<boolean> => (
 
 export const text = (value: string, help: string): Flag<string> => ({ value, help });
 
-export const oneOf = <Value extends string>(value: string, help: string, choices: readonly Value[]): Flag<Value> => ({ value, help, choices });
+export const oneOf = <Value extends string>(
+  value: string,
+  help: string,
+  choices: readonly Value[],
+): Flag<Value> => ({ value, help, choices });
 
-export const number = (help: string, [least, most = Infinity]: readonly [number, number?] = [1]): Flag<number> => ({
+export const wholeNumber = (
+  help: string,
+  [least, most = Infinity]: readonly [number, number?] = [1],
+): Flag<number> => ({
   value: "<n>",
   help,
   parse(given) {
@@ -46,7 +57,11 @@ export const number = (help: string, [least, most = Infinity]: readonly [number,
 });
 
 /** Each time that it is given, it adds the items that `parse` finds. */
-export const repeatable = <Item>(value: string, help: string, parse: (given: string) => Item[]): Flag<Item[]> => ({
+export const repeatable = <Item>(
+  value: string,
+  help: string,
+  parse: (given: string) => Item[],
+): Flag<Item[]> => ({
   value,
   help,
   parse: (given, earlier = []) => earlier.concat(parse(given)),
@@ -56,7 +71,11 @@ export const list = (help: string, value = "<a,b>"): Flag<string[]> => repeatabl
 
 export const files = (help: string): Flag<string[]> => repeatable("<file>", help, (path) => [path]);
 
-export const someOf = <Value extends string>(value: string, help: string, values: readonly Value[]): Flag<Value[]> =>
+export const someOf = <Value extends string>(
+  value: string,
+  help: string,
+  values: readonly Value[],
+): Flag<Value[]> =>
   repeatable(value, help, (given) => {
     const named = splitWords(given.toLowerCase()) as Value[];
     if (named.length > 0 && named.every((each) => values.includes(each))) return named;

@@ -1,5 +1,17 @@
 // A flag for each puzzle option. Only its help is written here, and the rest follows from the table of options.
+
 import { InvalidArgumentError } from "commander";
+import {
+  type Checked,
+  type Option,
+  type OptionName,
+  optionOf,
+  type PuzzleOptions,
+  type TypeOf,
+  type ValuesOf,
+} from "../../puzzle/index.js";
+import { splitWords } from "../../wordlist/index.js";
+import { type Flag, files, list, oneOf, repeatable, someOf, text, toggle, wholeNumber } from "./flag.js";
 
 /** What each option does, and how its value is shown if not as is usual for its type. */
 const HELP = {
@@ -41,7 +53,7 @@ function onePair(given: string): string[][] {
 
 const SORTS: Record<Option["type"], (help: string, option: Option) => Flag> = {
   switch: (help) => toggle(help),
-  number: (help, { range }) => number(help, range),
+  number: (help, { range }) => wholeNumber(help, range),
   text: (help) => text("<text>", help),
   "one-of": (help, { values = [] }) => oneOf("<name>", help, values),
   "some-of": (help, { values = [] }) => someOf("<a,b>", help, values),
@@ -67,7 +79,9 @@ export const OPTION_FLAGS = Object.fromEntries(
     return [flagNameOf(name), { ...SORTS[option.type](help, option), ...(value && { value }), group }];
   }),
 ) as {
-  [Name in keyof typeof HELP as Name extends keyof typeof SINGULAR ? (typeof SINGULAR)[Name] : Name]: Flag<Parsed<Name>>;
+  [Name in keyof typeof HELP as Name extends keyof typeof SINGULAR ? (typeof SINGULAR)[Name] : Name]: Flag<
+    Parsed<Name>
+  >;
 };
 
 // The first two stand among the flags for words, and the third among those for a sheet.

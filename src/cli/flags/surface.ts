@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import type { Surface } from "../../errors/index.js";
+import { flagNameOf } from "./puzzles.js";
 
 /** The options of the library whose flags go by another name. */
 const RENAMED: Readonly<Record<string, string>> = {
-  pairs: "pair",
-  ladders: "ladder",
   endInList: "strict",
   dictionary: "dict",
 };
@@ -13,7 +12,7 @@ const RENAMED: Readonly<Record<string, string>> = {
 export function surfaceOf(command: Command): Surface {
   return {
     control(option, value) {
-      const name = RENAMED[option] ?? option;
+      const name = RENAMED[option] ?? flagNameOf(option);
       const flag = command.options.find((each) => each.attributeName() === name)?.long;
       return flag && (value === undefined || value === true ? flag : `${flag} ${value}`);
     },

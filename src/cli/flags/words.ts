@@ -1,5 +1,10 @@
 // The flags that say which words a command uses.
 
+import { LANGUAGE_CODES } from "../../spelling/index.js";
+import type { Format } from "../../wordlist/index.js";
+import { type Flag, files, grouped, list, oneOf, text, toggle } from "./flag.js";
+import { OPTION_FLAGS } from "./puzzles.js";
+
 export const FILE_FLAGS = {
   column: text("<name|number>", "the column that holds the words, or all"),
   sheet: text("<name>", "the sheet of a workbook"),

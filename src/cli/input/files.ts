@@ -68,3 +68,18 @@ export async function readInput(
     throw error instanceof WordLadderError ? error : misuse(`${name}: ${causeOf(error)}`);
   }
 }
+
+/** What `parse` makes of each file. They are read in turn, so that notes and errors come in order. */
+export async function readEach<T>(
+  paths: readonly string[],
+  use: string,
+  terminal: Terminal,
+  parse: (bytes: Uint8Array, name: string, path: string) => Promise<T>,
+): Promise<T[]> {
+  const all: T[] = [];
+  for (const path of paths) {
+    const { bytes, name } = await readInput(path, use, terminal);
+    all.push(await parse(bytes, name, path));
+  }
+  return all;
+}

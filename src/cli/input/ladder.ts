@@ -1,7 +1,7 @@
 import { readText, splitLadder, splitWords } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 import { readInput } from "./files.js";
 
 /** In a raw list any text may be a word, so none of it is taken for markup. */

@@ -1,19 +1,19 @@
 // Reads the word lists that flags name. Only a command that has one loads this, and the readers with it.
-import { type ReadOptions, readWordList, spellingsOf, type WordList } from "../../wordlist/index.js";
-import { type Flags, spellingOf } from "../flags/index.js";
+
+import { type ReadOptions, readWordList, type WordList } from "../../wordlist/index.js";
 import type { Terminal } from "../terminal.js";
-import { identityOf, readInput } from "./files.js";
+import { type Flags, spellingOf } from "../usage/index.js";
+import { identityOf, readEach, readInput } from "./files.js";
 
 export async function read(
   source: Uint8Array | string,
   options: ReadOptions,
+  flags: Flags,
   terminal: Terminal,
+  reader = readWordList,
 ): Promise<WordList> {
-  const list = await readWordList(source, options);
-  // Spelling practice keeps entries such as "can't".
-  const keepsAll = options.keepCase && spellingsOf(list).length === list.entries.length + list.skipped.count;
-  const notes = list.notes.filter((note) => !(keepsAll && /^skipped .* not one word/.test(note)));
-  await terminal.note(notes.map((note) => `${options.name}: ${note}`));
+  const list = await reader(source, { ...options, skipNames: flags.skipNames, ...spellingOf(flags) });
+  await terminal.note(list.notes.map((note) => `${options.name}: ${note}`));
   return list;
 }
 
@@ -25,28 +25,16 @@ async function affixesOf(path: string, terminal: Terminal): Promise<Uint8Array |
     : undefined;
 }
 
-export async function readFiles(
+export function readFiles(
   paths: readonly string[],
   flags: Flags,
   terminal: Terminal,
-  { letters, keepCase }: Pick<ReadOptions, "letters" | "keepCase"> = {},
+  letters?: number[],
+  reader = readWordList,
 ): Promise<WordList[]> {
-  const { column, sheet, format, encoding, skipNames } = flags;
-  const lists: WordList[] = [];
-  for (const path of paths) {
-    const { bytes, name } = await readInput(path, "a word list", terminal);
-    const options = {
-      name,
-      column,
-      sheet,
-      format,
-      encoding,
-      skipNames,
-      letters,
-      keepCase,
-      affixes: await affixesOf(path, terminal),
-    };
-    lists.push(await read(bytes, { ...options, ...spellingOf(flags) }, terminal));
-  }
-  return lists;
+  const { column, sheet, format, encoding } = flags;
+  return readEach(paths, "a word list", terminal, async (bytes, name, path) => {
+    const affixes = await affixesOf(path, terminal);
+    return read(bytes, { name, column, sheet, format, encoding, letters, affixes }, flags, terminal, reader);
+  });
 }

@@ -4,11 +4,10 @@ import { Dictionary, splitLetters, type WordOptions } from "../../dictionary/ind
 import { english } from "../../entries/english.js";
 import type { Entry, WordList } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
-import { FILE_FLAGS, type Flags, LIST_FLAGS, spellingOf } from "../flags/index.js";
+import { dashed } from "../flags/flag.js";
+import { FILE_FLAGS, LIST_FLAGS } from "../flags/words.js";
 import type { Terminal } from "../terminal.js";
-
-const dashed = (flag: string): string =>
-  `--${flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+import { type Flags, spellingOf } from "../usage/index.js";
 
 /** The first of these flags that was given, as it is typed. */
 export function firstGiven(flags: Flags, names: readonly string[]): string | undefined {
@@ -37,13 +36,15 @@ export interface Lists {
 function checkWordFlags(flags: Flags, terminal: Terminal): void {
   const { dict, words, common, vocabulary, include = flags.practice } = flags;
   const hasFile = dict || common || include;
-  const idle =
-    (!hasFile &&
-      firstGiven(
-        flags,
-        FILE_FLAGS.filter((name) => name !== "encoding" || !terminal.hasRead),
-      )) ||
-    (!hasFile && !words && firstGiven(flags, LIST_FLAGS));
+  // An encoding may be that of a ladder, and a language that of the built-in words.
+  const isUsed = (name: string): boolean =>
+    (name === "encoding" && terminal.hasRead) ||
+    (name === "language" && flags.language === english().language);
+  const reading = hasFile ? [] : Object.keys({ ...FILE_FLAGS, ...(!words && LIST_FLAGS) });
+  const idle = firstGiven(
+    flags,
+    reading.filter((name) => !isUsed(name)),
+  );
   if (idle) throw misuse(`${idle} says how to read a list of your own. Add --dict FILE, or leave it out.`);
   if (vocabulary && (dict || words) && !common) {
     throw misuse(
@@ -58,17 +59,12 @@ export async function readLists(flags: Flags, terminal: Terminal, letters?: numb
   const lists: Lists = { accepted: [], common: [] };
   if (!flags.words && !flags.dict && !flags.common) return lists;
   const { read, readFiles } = await import("./word-files.js");
-  if (flags.words) {
-    const options = {
-      name: "--words",
-      format: "list",
-      skipNames: flags.skipNames,
-      ...spellingOf(flags),
-    } as const;
-    lists.accepted.push(await read(flags.words.join("\n"), options, terminal));
-  }
-  lists.accepted.push(...(await readFiles(flags.dict ?? [], flags, terminal, { letters })));
-  lists.common = await readFiles(flags.common ?? [], flags, terminal, { letters });
+  if (flags.words)
+    lists.accepted.push(
+      await read(flags.words.join("\n"), { name: "--words", format: "list" }, flags, terminal),
+    );
+  lists.accepted.push(...(await readFiles(flags.dict ?? [], flags, terminal, letters)));
+  lists.common = await readFiles(flags.common ?? [], flags, terminal, letters);
   return lists;
 }
 

@@ -3,10 +3,10 @@ import type { Dictionary, SolveOptions, SolveResult } from "../../dictionary/ind
 import { type Surface, WordLadderError } from "../../errors/index.js";
 import { plural } from "../../phrases/index.js";
 import { DONE, GAVE_UP, misuse, NO } from "../exit.js";
-import type { Flags } from "../flags/index.js";
 import { wordOptions } from "../input/words.js";
 import { failureInWords, ladderLines, remarkNotes } from "../render/ladder.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 /** What `--json` prints for one pair. */
 export type Answer =

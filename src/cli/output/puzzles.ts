@@ -1,32 +1,51 @@
 import { plural } from "../../phrases/index.js";
-import type { AnyPuzzle, PuzzleFile } from "../../puzzle/index.js";
-import { puzzleFileText, type SheetOptions, sheetCsv, sheetHtml, sheetPdf } from "../../sheet/index.js";
+import { type AnySet, joinSets } from "../../puzzle/index.js";
+import {
+  puzzleFileText,
+  type SheetOptions,
+  sheetCsv,
+  sheetHtml,
+  sheetPdf,
+  wordingNotes,
+} from "../../sheet/index.js";
 import { misuse } from "../exit.js";
 import type { Terminal } from "../terminal.js";
 import { isStandardOutput, saveFile } from "./save.js";
 
-const WRITERS = {
-  pdf: sheetPdf,
-  html: sheetHtml,
-  csv: sheetCsv,
-  json: puzzleFileText,
-  jsonl: ({ puzzles }: PuzzleFile<AnyPuzzle>): string =>
-    puzzles.map((puzzle, i) => `${JSON.stringify({ id: i + 1, ...puzzle })}\n`).join(""),
-};
+const SHEETS = { pdf: sheetPdf, html: sheetHtml, csv: sheetCsv };
 
-export type PuzzleFormat = keyof typeof WRITERS;
-
-export async function savePuzzles(
-  file: PuzzleFile<AnyPuzzle>,
+async function save(
   path: string,
-  format: PuzzleFormat,
+  contents: string | Uint8Array,
+  what: string,
+  terminal: Terminal,
+): Promise<void> {
+  await saveFile(path, contents, terminal);
+  if (!isStandardOutput(path)) await terminal.note([`saved ${what} in ${path}`]);
+}
+
+export async function saveSheet(
+  sets: readonly AnySet[],
+  path: string,
+  format: keyof typeof SHEETS,
   options: SheetOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const shown = isStandardOutput(path);
-  if (shown && format === "pdf" && terminal.streams.stdout.isTTY)
+  if (format === "pdf" && isStandardOutput(path) && terminal.streams.stdout.isTTY)
     throw misuse("a PDF cannot be shown in a terminal. Give -o a file, or add a pipe.");
-  await saveFile(path, await WRITERS[format](file, options), terminal);
-  const key = format.startsWith("json") ? "" : " and the key";
-  if (!shown) await terminal.note([`saved ${plural(file.puzzles.length, "puzzle")}${key} in ${path}`]);
+  // The columns of a CSV have the same names in every language.
+  if (format !== "csv") await terminal.note(wordingNotes(sets, options, terminal.surface));
+  const what = `${plural(joinSets(sets).puzzles.length, "puzzle")} and the key`;
+  await save(path, await SHEETS[format](sets, options), what, terminal);
+}
+
+export function savePuzzleFile(
+  file: AnySet,
+  path: string,
+  format: "json" | "jsonl",
+  terminal: Terminal,
+): Promise<void> {
+  const lines = file.puzzles.map((puzzle, i) => `${JSON.stringify({ id: i + 1, ...puzzle })}\n`);
+  const text = format === "json" ? puzzleFileText(file) : lines.join("");
+  return save(path, text, plural(file.puzzles.length, "puzzle"), terminal);
 }

@@ -1,7 +1,7 @@
 // The verdict on one ladder, as `check` gives it alone and in a batch.
 import type { CheckResult, Dictionary, Review } from "../../dictionary/index.js";
 import { hintInWords, parInWords, reviewInWords } from "../../phrases/index.js";
-import type { Flags } from "../flags/index.js";
+import type { Flags } from "../usage/index.js";
 
 type Checked = CheckResult & { review?: Review };
 

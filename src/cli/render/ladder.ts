@@ -8,8 +8,8 @@ import {
 } from "../../dictionary/index.js";
 import type { Surface } from "../../errors/index.js";
 import { MOVE_NAMES, noLadderInWords, plural, unknownInWords, widenedInWords } from "../../phrases/index.js";
-import type { Flags } from "../flags/index.js";
 import type { Line } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 /** A line for each word. The change is spelled out beside it, so that it shows without colour too. */
 export function ladderLines(words: readonly string[], dictionary: Dictionary): Line[] {

@@ -1,5 +1,5 @@
-import { plural, printedIn } from "../../phrases/index.js";
-import type { AnyPuzzle, PuzzleFile } from "../../puzzle/index.js";
+import { dotted, plural, printedIn } from "../../phrases/index.js";
+import { type AnyPuzzle, cluesOf, hasPar, isKind, type PuzzleFile } from "../../puzzle/index.js";
 
 export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string {
   const ends = `${printedIn(file, puzzle.start)} → ${printedIn(file, puzzle.end)}`;
@@ -19,10 +19,9 @@ export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): s
 /** The solution, with each clue beside its word. */
 export function solutionLines(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string[] {
   const clues = cluesOf(puzzle);
-  const words =
-    isKind(puzzle, "phonics")
-      ? puzzle.parts.map(dotted)
-      : puzzle.solution.map((word) => printedIn(file, word));
+  const words = isKind(puzzle, "phonics")
+    ? puzzle.parts.map(dotted)
+    : puzzle.solution.map((word) => printedIn(file, word));
   const widest = words.reduce((most, word) => Math.max(most, word.length), 0);
   return words.map((word, i) => `   ${word.padEnd(widest)}  ${clues[i - 1] ?? ""}`.trimEnd());
 }

@@ -1,3 +1,8 @@
+import type { SpellingOptions } from "../../spelling/index.js";
+import type { Flag } from "../flags/flag.js";
+import { LADDER_COMMANDS } from "./ladders.js";
+import { LIST_COMMANDS } from "./lists.js";
+import { PUZZLE_COMMANDS } from "./puzzles.js";
 export const COMMANDS = { ...LADDER_COMMANDS, ...PUZZLE_COMMANDS, ...LIST_COMMANDS };
 
 export type CommandName = keyof typeof COMMANDS;
@@ -8,3 +13,7 @@ type ValueIn<Some, Name extends string> = Some extends Record<Name, Flag<infer V
 
 /** Every flag, as commander names it. A command sees only those that it declares. */
 export type Flags = { [Name in NamesIn<Declared>]?: ValueIn<Declared, Name> };
+
+export function spellingOf({ raw, ignoreAccents, language }: Flags): SpellingOptions {
+  return { raw, ignoreAccents, language };
+}

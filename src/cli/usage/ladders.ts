@@ -1,12 +1,23 @@
 // The commands that answer a question about a ladder.
+import { type Flag, files, list, oneOf, text, toggle, wholeNumber } from "../flags/flag.js";
+import { OPTION_FLAGS } from "../flags/puzzles.js";
+import { WHOLE_LIST_FLAGS, WORD_FLAGS } from "../flags/words.js";
+import { avoid, json, type Usage } from "./usage.js";
 
 const { allow, spelling, phonics, pattern } = OPTION_FLAGS;
 const strict = toggle("require the end word to be in the list");
-const limit = number("with --all: stop after this many");
-const steps = (help: string): Flag<number> => ({ ...number(`${help} (default: 20000000)`), value: "<steps>" });
+const limit = wholeNumber("with --all: stop after this many");
+const steps = (help: string): Flag<number> => ({
+  ...wholeNumber(`${help} (default: 20000000)`),
+  value: "<steps>",
+});
 const ANSWERING = { allow, json, ...WORD_FLAGS };
 const NOT_PLAIN = ["via", "moves", "friendliest", "length", "all", "count", "pairs"];
-const RUNG_FLAGS = { all: toggle("print every such ladder"), limit, budget: steps("steps before it gives up") };
+const RUNG_FLAGS = {
+  all: toggle("print every such ladder"),
+  limit,
+  budget: steps("steps before it gives up"),
+};
 
 export const LADDER_COMMANDS = {
   solve: {
@@ -25,14 +36,18 @@ export const LADDER_COMMANDS = {
       strict,
       avoid,
       via: list("words to pass through, in order"),
-      moves: number("exactly this many moves", [0]),
+      moves: wholeNumber("exactly this many moves", [0]),
       budget: steps("steps before --moves or --via gives up"),
       friendliest: toggle("prefer familiar words to a short ladder", "length", "all", "count"),
       length: toggle("print only the number of words, or 0", "all", "count"),
       all: toggle("print every shortest ladder", "count", "pairs"),
       limit,
       count: toggle("count the shortest ladders"),
-      choices: toggle("a ladder of each length from par up, with its doubtful words", ...NOT_PLAIN, "explain"),
+      choices: toggle(
+        "a ladder of each length from par up, with its doubtful words",
+        ...NOT_PLAIN,
+        "explain",
+      ),
       explain: toggle("show the search, frontier by frontier", ...NOT_PLAIN),
       pairs: files("solve each pair in a file; - for standard input"),
       ...ANSWERING,
@@ -54,7 +69,10 @@ export const LADDER_COMMANDS = {
       end: text("<word>", "the word that it must end with"),
       strict,
       review: toggle("show which moves lost ground"),
-      batch: { ...files("score each answer in a JSON Lines or CSV file"), conflicts: ["phonics", "pattern", "spelling"] },
+      batch: {
+        ...files("score each answer in a JSON Lines or CSV file"),
+        conflicts: ["phonics", "pattern", "spelling"],
+      },
       ...{ allow, json, spelling, phonics, pattern },
       ...WORD_FLAGS,
     },

@@ -1,7 +1,12 @@
 // The commands that answer a question about the words.
 
+import { oneOf, output, toggle, wholeNumber } from "../flags/flag.js";
+import { OPTION_FLAGS } from "../flags/puzzles.js";
+import { WORD_FLAGS } from "../flags/words.js";
+import { avoid, json, type Usage } from "./usage.js";
+
 const { allow } = OPTION_FLAGS;
-const letters = number("only words of this length");
+const letters = wholeNumber("only words of this length");
 
 export const LIST_COMMANDS = {
   near: {
@@ -9,7 +14,7 @@ export const LIST_COMMANDS = {
     summary: "list the words within some moves",
     users: "programmers",
     examples: ["gold --within 2"],
-    flags: { within: number("the most moves (default: 1)"), json, allow, avoid, ...WORD_FLAGS },
+    flags: { within: wholeNumber("the most moves (default: 1)"), json, allow, avoid, ...WORD_FLAGS },
   },
   graph: {
     summary: "write the graph of words",

@@ -1,6 +1,12 @@
 // The commands that make and play puzzles.
 
-const CHOOSING = Object.keys(PUZZLE_FLAGS);
+import { PAPERS, SHEET_FORMATS, SUPPORTS } from "../../sheet/index.js";
+import { files, oneOf, output, someOf, text, toggle, wholeNumber } from "../flags/flag.js";
+import { OPTION_FLAGS, PUZZLE_FLAGS } from "../flags/puzzles.js";
+import { WHOLE_LIST_FLAGS, WORD_FLAGS } from "../flags/words.js";
+import type { Usage } from "./usage.js";
+
+export const CHOOSING = Object.keys(PUZZLE_FLAGS);
 const WORDS = Object.keys(WORD_FLAGS);
 const puzzleFile = toggle("print a puzzle file");
 
@@ -19,14 +25,18 @@ export const PUZZLE_COMMANDS = {
   daily: {
     summary: "show the daily puzzle",
     users: "players",
-    examples: ["", "--date 2027-01-01 --days 7 --json", "--dict accepted.txt --common answers.txt --seed my-game"],
+    examples: [
+      "",
+      "--date 2027-01-01 --days 7 --json",
+      "--dict accepted.txt --common answers.txt --seed my-game",
+    ],
     flags: {
       date: text("<YYYY-MM-DD>", "the first day (default: today)"),
-      days: number("how many days"),
+      days: wholeNumber("how many days"),
       solution: toggle("show the solution too"),
       seed: text("<text>", "the name of your own game, which has its own calendar"),
       end: PUZZLE_FLAGS.end,
-      letters: number("letters in each word (default: 4)"),
+      letters: wholeNumber("letters in each word (default: 4)"),
       json: puzzleFile,
       edition: PUZZLE_FLAGS.edition,
       ...WHOLE_LIST_FLAGS,
@@ -67,7 +77,10 @@ export const PUZZLE_COMMANDS = {
     examples: ["", "cold warm", "--difficulty hard --puzzles 3"],
     flags: {
       from: { ...files("play the puzzles of a puzzle file; repeatable"), conflicts: [...CHOOSING, "date"] },
-      date: { ...text("<YYYY-MM-DD>", "the daily puzzle of another day"), conflicts: [...CHOOSING, ...WORDS] },
+      date: {
+        ...text("<YYYY-MM-DD>", "the daily puzzle of another day"),
+        conflicts: [...CHOOSING, ...WORDS],
+      },
       ...PUZZLE_FLAGS,
       ...WORD_FLAGS,
     },

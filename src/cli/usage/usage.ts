@@ -1,3 +1,4 @@
+import { type Flag, list, toggle } from "../flags/flag.js";
 /** A command, as its help tells it. */
 export interface Usage {
   /** Its arguments, as commander writes them. */

@@ -5,11 +5,12 @@ import { survey } from "../../search/survey.js";
 import { OBSCURE } from "../difficulty.js";
 import type { PuzzleWords, WordsByLength } from "../generate/puzzle-words.js";
 import { Random } from "../generate/random.js";
-import { MAX_MOVES, type Request } from "../generate/request.js";
+import type { Request } from "../generate/request.js";
 import { puzzleLengths } from "../generate/word-pool.js";
 import { ParMaker } from "../kinds/plain/at-par.js";
 import { type Draft, STEPS } from "../kinds/plain/maker.js";
 import { pairKey } from "../kinds/plain/selection.js";
+import { MAX_MOVES } from "../options.js";
 
 /** In days: a little over ten years. */
 const CYCLE = 3700;

@@ -4,6 +4,7 @@ import type { Rating } from "../../dictionary/words/lexicon.js";
 import type { LeftOut } from "../../errors/puzzles.js";
 import { DEFAULT_LANGUAGE } from "../../spelling/languages.js";
 import type { Request } from "../generate/request.js";
+import { hasPar } from "../kinds/kind-of.js";
 import type { AnyPuzzle, Caveat, PuzzleFile } from "../types.js";
 
 export const FORMAT = "word-ladder-puzzles";
@@ -28,9 +29,9 @@ export function fileOf(request: Request, edition: number, made: Made): PuzzleFil
     ...exercise.map(({ word }) => word),
   ]);
   const printed = [...words]
-    .map((word) => [word, request.printed.get(word) ?? dictionary.printed(word)])
+    .map((word) => [word, request.practice?.get(word)?.printed ?? dictionary.printed(word)])
     .filter(([word, shown]) => word !== shown);
-  const ownClues = [...(include ?? [])].filter(([, clue]) => clue);
+  const ownClues = [...(include ?? [])].flatMap(([word, { clue }]) => (clue ? [[word, clue]] : []));
   const caveats: Caveat[] = [
     ...leftOut.map((each): Caveat => ({ kind: "left-out", ...each })),
     ...(made.caveats ?? []),
@@ -39,7 +40,7 @@ export function fileOf(request: Request, edition: number, made: Made): PuzzleFil
   if (!allowOffensive && sources.some(({ screened }) => !screened)) caveats.push({ kind: "not-screened" });
   return {
     format: FORMAT,
-    version: exercise.length > 0 || puzzles.some((puzzle) => "kind" in puzzle) ? 2 : 1,
+    version: exercise.length > 0 || !puzzles.every(hasPar) ? 2 : 1,
     seed,
     ...(sources.some(({ hasEditions }) => hasEditions) && { edition }),
     ...(language && language !== DEFAULT_LANGUAGE && { language }),
@@ -47,7 +48,7 @@ export function fileOf(request: Request, edition: number, made: Made): PuzzleFil
     ...(exercise.length > 0 && { exercise }),
     ...(printed.length > 0 && { printed: Object.fromEntries(printed) }),
     ...(include && { included: [...include.keys()] }),
-    ...(ownClues.length > 0 && { ownClues: Object.fromEntries(ownClues) as Record<string, string> }),
+    ...(ownClues.length > 0 && { ownClues: Object.fromEntries(ownClues) }),
     ...(unused && { unused }),
     ...(caveats.length > 0 && { caveats }),
   };

@@ -1,24 +1,19 @@
 // The rules of a game in progress. The page and the terminal both play through this.
+
 import { expectWord } from "../../dictionary/arguments.js";
 import { type Dictionary, expectDictionary } from "../../dictionary/dictionary.js";
 import { describeMove, splitLetters } from "../../dictionary/questions/describe-move.js";
 import { hintFor } from "../../dictionary/questions/hint.js";
-import type { HintResult, Move, MoveOptions, Problem, Review } from "../../dictionary/types.js";
+import type { HintResult, MoveOptions, Problem, Review } from "../../dictionary/types.js";
 import { expectObject, invalid } from "../../expect.js";
 import { resultInWords } from "../../languages/index.js";
-import { runBetween } from "../kinds/runs.js";
+import { moveOfRun, runBetween } from "../kinds/runs.js";
 import { type GameRules, type GameStart, type GameState, problemIn, stateOf } from "./state.js";
 
 /** Options of a {@link Game}. Its state keeps all but the dictionary. */
 export interface GameOptions extends GameRules {
   /** The words that are accepted. */
   dictionary: Dictionary;
-}
-
-/** A run of letters as a move, for a hint to say where it starts. */
-function runMove(from: string, to: string): Move {
-  const { index, dropped, added } = runBetween(splitLetters(from), splitLetters(to));
-  return { kind: dropped === 0 ? "add" : added === 0 ? "drop" : "change", index, changed: [] };
 }
 
 /** A game of one ladder. Any word that `check` accepts may be played. */
@@ -152,7 +147,9 @@ export class Game {
     const way = this.#guidedWay();
     const [next] = way ?? [];
     if (way && next !== undefined) {
-      const move = describeMove(words.at(-1) as string, next, allow) ?? runMove(words.at(-1) as string, next);
+      const here = words.at(-1) as string;
+      const move =
+        describeMove(here, next, allow) ?? moveOfRun(runBetween(splitLetters(here), splitLetters(next)));
       const clue = (): string | undefined => this.#ownClue(next) ?? this.#dictionary.clue(next);
       return hintFor(
         move,

@@ -1,4 +1,5 @@
 // A game as plain data, and the checks that it passes when it starts or resumes.
+
 import { expectRules, expectWord, expectWords } from "../../dictionary/arguments.js";
 import type { Dictionary } from "../../dictionary/dictionary.js";
 import type { Problem, WordOptions } from "../../dictionary/types.js";
@@ -7,6 +8,7 @@ import { expectFlag, expectInteger, expectObject, expectOneOf, invalid } from ".
 import type { Rule } from "../../graph/moves.js";
 import { dayOf } from "../daily/dates.js";
 import { DIFFICULTIES } from "../difficulty.js";
+import { hasPar, type KindField } from "../kinds/kind-of.js";
 import type { PhonicsChain, Puzzle } from "../types.js";
 
 const STATUSES = ["playing", "won", "gave-up"] as const;
@@ -23,7 +25,7 @@ export interface GameState
     Partial<Pick<Puzzle, "difficulty" | "solution" | "clues" | "guided">>,
     Partial<Pick<PhonicsChain, "endClue" | "parts" | "sounds">> {
   /** A game of such a kind takes only the words of its clues, and counts `mistakes`. Its `par` is just its length. */
-  kind?: "practice" | "phonics";
+  kind?: KindField;
   mistakes?: number;
   start: string;
   end: string;
@@ -103,8 +105,7 @@ export function stateOf(dictionary: Dictionary, from: GameStart, rules: GameRule
   const avoid = expectWords(dictionary, "avoid", rules.avoid ?? from.avoid).filter(
     (word) => word !== start && word !== end,
   );
-  const clued =
-    from.kind === "practice" || from.kind === "phonics" ? cluedKeyOf(dictionary, from) : undefined;
+  const clued = hasPar({ start, kind: from.kind }) ? undefined : cluedKeyOf(dictionary, from);
   const par = clued ? clued.solution.length - 1 : dictionary.par(start, end, { allow, vocabulary });
   if (!par) {
     const unknown = [...new Set([start, end])].filter((word) => !dictionary.has(word));

@@ -23,7 +23,7 @@ export class ChildWords {
     const pool = wordPool(
       dictionary,
       letters,
-      { rules: [], allowOffensive, spelling, edition: this.edition },
+      { allow: [], allowOffensive, spelling, edition: this.edition },
       reference,
     );
     if (pool.set.words.length > 0) this.sources.push(pool);

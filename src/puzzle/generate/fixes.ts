@@ -1,8 +1,10 @@
 // Advice for a request that cannot be met. It is found by trying, so it works and was not already taken.
+
 import type { Fix } from "../../errors/advice.js";
 import type { PuzzleFault, Shortfall } from "../../errors/puzzles.js";
+import { RECIPES } from "../kinds/recipes.js";
 import type { AnyPuzzle, PuzzleFile } from "../types.js";
-import type { Request } from "./request.js";
+import { type Request, withFix } from "./request.js";
 
 const MOST_FIXES = 2;
 /** A larger set takes too long to make several times over. */
@@ -10,39 +12,6 @@ const MOST_PUZZLES_TO_TRY = 200;
 const LENGTHS_TO_TRY = [2, 3, 4, 5, 6, 7, 8, 9];
 
 type Attempt = (request: Request) => PuzzleFile<AnyPuzzle> | Shortfall;
-
-/** The single changes that could help, the least drastic first. */
-function loosenings(request: Request, shortfall: Shortfall): Fix[] {
-  if (request.phonics)
-    return [{ moves: 3 }, ...(request.rules.includes("resize") ? [] : [{ allow: ["resize"] }])];
-  const { vocabularies } = request.dictionary;
-  const wider = vocabularies.slice(vocabularies.indexOf(request.vocabulary ?? "common") + 1);
-  const given = (["difficulty", "moves", "unique", "letters", "spelling", "avoid"] as const).filter((name) =>
-    name === "avoid" ? request.avoid.length > 0 : request[name],
-  );
-  const apart = shortfall.kind === "no-puzzle-for-pair" && shortfall.par === undefined;
-  if (apart)
-    return request.rules.includes("resize")
-      ? []
-      : [{ allow: [...request.rules, "resize"] }, { guided: true }];
-  const fixes: (Fix | false)[] = [
-    !request.guided && !request.unique && { guided: true },
-    ...given.map((name) => ({ [name]: null })),
-    ...wider.map((vocabulary) => ({ vocabulary })),
-    !request.allowOffensive && { allowOffensive: true },
-  ];
-  return fixes.filter((fix) => fix !== false);
-}
-
-function applied(request: Request, { allow, avoid, ...fix }: Fix): Request {
-  const changes = Object.fromEntries(Object.entries(fix).map(([name, value]) => [name, value ?? undefined]));
-  return {
-    ...request,
-    ...changes,
-    ...(allow && { rules: allow }),
-    ...(avoid === null && { avoid: [] }),
-  } as Request;
-}
 
 /** Single changes that work, or else the fewest that work together. */
 function workingFixes(changes: readonly Fix[], works: (fix: Fix) => boolean): Fix[] {
@@ -64,13 +33,14 @@ function workingFixes(changes: readonly Fix[], works: (fix: Fix) => boolean): Fi
 
 export function withFixes(shortfall: Shortfall, request: Request, attempt: Attempt): PuzzleFault {
   const tried = (fix: Fix): PuzzleFile<AnyPuzzle> | undefined => {
-    const result = attempt(applied(request, fix));
+    const result = attempt(withFix(request, fix));
     return "puzzles" in result ? result : undefined;
   };
   const slow =
     (request.puzzles ?? 1) > MOST_PUZZLES_TO_TRY ||
     (shortfall.kind === "too-few-puzzles" && !shortfall.proved);
-  const fixes = slow ? [] : workingFixes(loosenings(request, shortfall), (fix) => tried(fix) !== undefined);
+  const loosenings = RECIPES[request.kind].loosenings?.(request, shortfall) ?? [];
+  const fixes = slow ? [] : workingFixes(loosenings, (fix) => tried(fix) !== undefined);
   const [first] = fixes;
   if (shortfall.kind === "no-puzzle-for-pair" && first) {
     const puzzle = tried(first)?.puzzles.find(

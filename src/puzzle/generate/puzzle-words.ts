@@ -5,7 +5,7 @@ import type { WordIndex } from "../../dictionary/words/word-index.js";
 import { lettersOf } from "../../graph/letters.js";
 import { EASY, WEIGHTS } from "../difficulty.js";
 import type { Request } from "./request.js";
-import { type WordPool, wordPool } from "./word-pool.js";
+import { type PoolOptions, type WordPool, wordPool } from "./word-pool.js";
 
 /** The weight of a word that no solution may use. */
 const UNFIT = Infinity;
@@ -16,7 +16,7 @@ function weightsOf(pool: WordPool, { include, avoid }: Request): Float64Array {
     pool.usable(id) ? WEIGHTS[pool.level(id)] : UNFIT,
   );
   // The class is learning the words of its spelling list, so they are not rare to it.
-  for (const [word, clue] of include ?? []) {
+  for (const [word, { clue }] of include ?? []) {
     const id = index.idOf(word);
     if (id >= 0 && (weights[id] !== UNFIT || (clue && !pool.offensive(id)))) weights[id] = EASY;
   }
@@ -50,13 +50,13 @@ export class PuzzleWords {
 
   /** The par of two ends that have a ladder. */
   par(start: number, end: number): number {
-    const { dictionary, rules: allow } = this.request;
+    const { dictionary, allow } = this.request;
     return dictionary.par(this.index.wordOf(start), this.index.wordOf(end), { allow }) as number;
   }
 
   /** Whether only one ladder is at par, among all the words that `check` accepts. */
   isSingle(start: number, end: number): boolean {
-    const { dictionary, rules: allow } = this.request;
+    const { dictionary, allow } = this.request;
     const options = { allow, vocabulary: dictionary.vocabularies.at(-1), allowOffensive: true };
     return dictionary.count(this.index.wordOf(start), this.index.wordOf(end), options) === 1n;
   }
@@ -100,20 +100,24 @@ export class PuzzleWords {
   }
 
   #teachersClue(id: number): string | undefined {
-    return this.request.include?.get(this.index.wordOf(id));
+    return this.request.include?.get(this.index.wordOf(id))?.clue;
   }
 }
 
 /** The words for ladders from a word of each length. */
 export type WordsByLength = (letters: number) => PuzzleWords;
 
-export function wordsFor(request: Request, edition: number): WordsByLength {
-  const { dictionary, reference, rules, vocabulary, allowOffensive, spelling } = request;
+export function wordsFor(
+  request: Request,
+  edition: number,
+  spelling: PoolOptions["spelling"] = request.spelling,
+): WordsByLength {
+  const { dictionary, reference, allow, vocabulary, allowOffensive } = request;
   return remembered(
     (letters: number) =>
       new PuzzleWords(
         request,
-        wordPool(dictionary, letters, { rules, vocabulary, allowOffensive, spelling, edition }, reference),
+        wordPool(dictionary, letters, { allow, vocabulary, allowOffensive, spelling, edition }, reference),
       ),
   );
 }

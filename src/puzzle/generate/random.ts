@@ -26,6 +26,12 @@ export class Random {
     return uniformInt(this.#generator, 0, count - 1);
   }
 
+  /** A number from 0 up to 2 for each id. It costs one draw, however many ids are asked about. */
+  noise(): (id: number) => number {
+    const salt = this.below(2 ** 30);
+    return (id) => (Math.imul(id ^ salt, 0x9e3779b1) >>> 16) / 2 ** 15;
+  }
+
   shuffled<T>(items: Iterable<T>): T[] {
     const shuffled: T[] = [];
     for (const item of items) {

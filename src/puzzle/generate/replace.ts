@@ -1,16 +1,13 @@
 // Replacing one puzzle of a set.
 
-import { splitLetters } from "../../src/dictionary/index.js";
-import { generate } from "../../src/entries/puzzle.js";
-import { WordLadderError } from "../../src/errors/index.js";
-import type { AnyOptions, AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
-import { dictionaryOf, type ListId } from "./lists.js";
-import type { SetRequest } from "./sets.js";
-
-type AnySet = PuzzleFile<AnyPuzzle>;
+import { WordLadderError } from "../../errors/error.js";
+import type { AnySet } from "../file/join.js";
+import { kindOf } from "../kinds/kind-of.js";
+import { RECIPES } from "../kinds/recipes.js";
+import type { AnyOptions, AnyPuzzle } from "../types.js";
+import { generate } from "./generate.js";
 
 const EDITED = " (edited)";
-const TRIES = 8;
 
 /** The first of some requests that can be met with new puzzles, or else what the last gives. */
 function firstMet(requests: readonly AnyOptions[], seen: readonly AnyPuzzle[]): AnySet {
@@ -27,75 +24,17 @@ function firstMet(requests: readonly AnyOptions[], seen: readonly AnyPuzzle[]): 
   return generate(requests.at(-1) as AnyOptions);
 }
 
-/** Requests for another puzzle like `old`, the closest first. `own` are the spelling words that it must keep. */
-function requestsLike(
-  old: AnyPuzzle,
-  own: AnyOptions["include"],
-  seen: readonly AnyPuzzle[],
-  asked: SetRequest,
-): SetRequest[] {
-  const { start, solution } = old;
-  const moves = solution.length - 1;
-  if ("parts" in old)
-    return Array(TRIES).fill({
-      phonics: old.parts.flat(),
-      ...asked,
-      allow: old.allow,
-      moves,
-      puzzles: 1,
-      seed: undefined,
-    });
-  if ("kind" in old) {
-    const listed = [...(own ?? [])].map((entry) => (typeof entry === "string" ? entry : entry.word));
-    const helpers = solution.filter((word) => !listed.includes(word));
-    return [...helpers.map((word) => [word]), []].map((avoid) => ({
-      practice: own ?? [],
-      spelling: asked.spelling,
-      avoid,
-    }));
-  }
-  const { difficulty, guided, allow, title } = old;
-  const exclude = seen.map((each): [string, string] => [each.start, each.end]);
-  if (title)
-    return [
-      {
-        theme: asked.theme ?? "any",
-        difficulty: asked.difficulty,
-        spelling: asked.spelling,
-        exclude,
-        puzzles: 1,
-      },
-    ];
-  const request = {
-    vocabulary: asked.vocabulary,
-    spelling: asked.spelling,
-    exclude,
-    include: own,
-    unique: asked.unique && !guided,
-    guided,
-    allow,
-  };
-  const loose = { ...request, difficulty: asked.difficulty, moves: asked.moves, letters: asked.letters };
-  return [
-    { ...request, puzzles: 1, difficulty, letters: splitLetters(start).length, moves },
-    { ...loose, puzzles: 1 },
-    loose,
-  ];
-}
-
 /**
- * The set with one puzzle replaced by one of the same kind, whose ends are not among those `seen`. Spelling words
+ * The set with one puzzle replaced by one of the same kind, which is neither in the set nor `disliked`. Spelling words
  * that only it had are kept, by several puzzles if need be, and so are the teacher's clues.
  */
 export function replacePuzzle(
-  list: ListId,
   file: AnySet,
   index: number,
   disliked: readonly AnyPuzzle[],
-  asked: SetRequest,
+  { dictionary, reference, ...asked }: AnyOptions,
 ): AnySet {
   const old = file.puzzles[index] as AnyPuzzle;
-  const dictionary = dictionaryOf(list);
   const { start, solution } = old;
   const ownClues = new Map(Object.entries(file.ownClues ?? {}));
   // A file of an earlier release does not name its spelling words, but they stand at the start.
@@ -107,8 +46,10 @@ export function replacePuzzle(
     : here.slice(0, 1);
   const own = kept.length > 0 ? kept.map((word) => ({ word, clue: ownClues.get(word) })) : undefined;
   const seen = [...file.puzzles, ...disliked];
+  const exclude = seen.map((each): [string, string] => [each.start, each.end]);
+  const requests = RECIPES[kindOf(old)].requestsLike(old, { asked, kept: own, exclude });
   const fresh = firstMet(
-    requestsLike(old, own, seen, asked).map((request) => ({ ...request, dictionary })),
+    requests.map((request) => ({ ...request, dictionary, reference })),
     seen,
   );
   const withOwnClues = (puzzle: AnyPuzzle): AnyPuzzle => ({

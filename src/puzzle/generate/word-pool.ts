@@ -26,7 +26,7 @@ function screened(rating: Rating, { language, spell }: Lexicon, { words }: WordS
 
 /** Which words a puzzle asks about. */
 export interface PoolOptions extends WordOptions {
-  rules: readonly Rule[];
+  allow: readonly Rule[];
   edition: number;
   /** Keeps to one dialect, or to the words that `both` have. */
   spelling?: Dialect | "both";
@@ -50,9 +50,9 @@ export function wordPool(
   reference?: Dictionary,
 ): WordPool {
   const lexicon = Dictionary.lexiconOf(dictionary);
-  const { rules, spelling, edition } = options;
-  const index = (): WordIndex => indexFor(lexicon, letters, rules, letters + 1);
-  const set = rules.includes("resize") ? index().set : lexicon.wordSet(letters);
+  const { allow, spelling, edition } = options;
+  const index = (): WordIndex => indexFor(lexicon, letters, allow, letters + 1);
+  const set = allow.includes("resize") ? index().set : lexicon.wordSet(letters);
   const rating = screened(
     lexicon.rate(set, edition, reference && Dictionary.lexiconOf(reference)),
     lexicon,

@@ -1,6 +1,7 @@
 // The move of a practice ladder: one run of adjacent letters is changed, added or dropped.
+import type { Move } from "../../dictionary/types.js";
 
-const LONGEST_RUN = 3;
+export const LONGEST_RUN = 3;
 
 /** At `index`, `dropped` letters give way to `added` ones. */
 export interface Run {
@@ -25,3 +26,12 @@ export function plainRun(from: readonly string[], to: readonly string[]): Run | 
   const [size, kept] = [Math.max(run.dropped, run.added), from.length - run.dropped];
   return size > 0 && size <= Math.min(LONGEST_RUN, kept) ? run : undefined;
 }
+
+export function moveOfRun({ index, dropped, added }: Run): Move {
+  const kind = dropped === 0 ? "add" : added === 0 ? "drop" : "change";
+  return { kind, index, changed: Array.from({ length: added }, (_, i) => index + i) };
+}
+
+/** 0 for a run at the start of a word of `length` parts, 2 for one at its end, and otherwise 1. */
+export const placeOf = ({ index, dropped }: Run, length: number): 0 | 1 | 2 =>
+  index === 0 ? 0 : index + dropped === length ? 2 : 1;

@@ -1,4 +1,5 @@
 // Ladders that the teacher wrote. They are checked, and their clues are filled in.
+
 import { puzzleError } from "../../../errors/puzzles.js";
 import { countLetters, lettersOf } from "../../../graph/letters.js";
 import { guidedDifficulty } from "../../difficulty.js";
@@ -7,10 +8,11 @@ import { ChildWords } from "../../generate/child-words.js";
 import { wordsFor } from "../../generate/puzzle-words.js";
 import type { Request } from "../../generate/request.js";
 import type { AnyPuzzle } from "../../types.js";
+import type { Recipe } from "../recipes.js";
 import { plainRun } from "../runs.js";
 
-export function ownLadders(request: Request, edition: number): Made {
-  const { dictionary, rules: allow, ladders = [] } = request;
+function make(request: Request, edition: number): Made {
+  const { dictionary, allow, ladders = [] } = request;
   const children = new ChildWords(request, edition);
   const wordsOf = wordsFor(request, edition);
   const puzzles = ladders.map((words): AnyPuzzle => {
@@ -62,3 +64,5 @@ export function ownLadders(request: Request, edition: number): Made {
   });
   return { puzzles, sources: children.sources };
 }
+
+export const ownRecipe: Pick<Recipe, "make" | "loosenings"> = { make };

@@ -3,7 +3,7 @@
 import type { Dictionary } from "../../../dictionary/dictionary.js";
 import { mayBorrow } from "../../../dictionary/words/loan.js";
 import { puzzleError } from "../../../errors/puzzles.js";
-import { expectList, expectString, invalid } from "../../../expect.js";
+import { expectNames, invalid } from "../../../expect.js";
 import type { Grapheme, Sounds } from "../../../languages/sounds.js";
 import { runBetween } from "../runs.js";
 
@@ -39,8 +39,8 @@ function nearest(name: string, all: readonly Grapheme[]): string[] {
 
 /** Reads names such as `sh`, `a_e`, `ow:snow` and `alphabet`. Any word with the sound may serve as its example. */
 export function expectGraphemes(option: string, names: unknown, { graphemes, words }: Sounds): Grapheme[] {
-  const named = expectList(option, names).flatMap((given) => {
-    const name = expectString(`each of ${option}`, given)
+  const named = expectNames(option, names).flatMap((given) => {
+    const name = given
       .trim()
       .toLowerCase()
       .replace(/^([aeiou])[-–]e/, "$1_e")
@@ -73,11 +73,8 @@ export function patternOf(parts: readonly Grapheme[]): string {
 }
 
 export function expectPatterns(patterns: unknown): string[] {
-  return expectList(
-    "pattern",
-    typeof patterns === "string" ? patterns.split(/[\s,]+/) : (patterns ?? []),
-  ).map((given) => {
-    const pattern = expectString("pattern", given).toLowerCase();
+  return expectNames("pattern", patterns ?? []).map((given) => {
+    const pattern = given.toLowerCase();
     if (!/^c*v[cve]*$/.test(pattern))
       throw invalid("pattern", "a shape such as cvc, ccvc, cvcc or cvce", given);
     return pattern;

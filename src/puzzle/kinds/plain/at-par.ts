@@ -1,17 +1,14 @@
 // Puzzles whose solution is a shortest ladder among all the words, made of well-known ones.
 
-import type { Shortfall } from "../../../errors/puzzles.js";
 import { cheapestLadder } from "../../../search/layers.js";
 import { reblock } from "../../../search/route.js";
 import { survey } from "../../../search/survey.js";
 import { shortestLayers } from "../../../search/two-ended.js";
 import { DIFFICULTIES, difficultyOf, type Measures, OBSCURE } from "../../difficulty.js";
-import type { Made } from "../../file/write.js";
-import { type PuzzleWords, wordsFor } from "../../generate/puzzle-words.js";
-import type { Random } from "../../generate/random.js";
-import { MAX_MOVES, type Request } from "../../generate/request.js";
+import type { PuzzleWords } from "../../generate/puzzle-words.js";
+import type { Request } from "../../generate/request.js";
+import { MAX_MOVES } from "../../options.js";
 import type { Difficulty } from "../../types.js";
-import { ladderSet } from "./ladder-set.js";
 import { type Alternatives, type Draft, type Ends, isUsualLength, Maker } from "./maker.js";
 
 /** What a draft, and looking at one end, are charged. */
@@ -45,7 +42,7 @@ export class ParMaker extends Maker {
       (weight < OBSCURE && (wanted || isUsualLength(moves)) ? ends.preferred : ends.others).push(end);
     });
     // Resizing makes a far larger graph, of groups of two, where a step takes longer.
-    this.spent += this.request.rules.includes("resize") ? 4 * steps : steps;
+    this.spent += this.request.allow.includes("resize") ? 4 * steps : steps;
     return ends;
   }
 
@@ -78,8 +75,4 @@ export class ParMaker extends Maker {
       difficulties: DIFFICULTIES.filter((each) => this.#difficulties.has(each)),
     };
   }
-}
-
-export function atPar(request: Request, edition: number, random: Random): Made | Shortfall {
-  return ladderSet(request, wordsFor(request, edition), random, new ParMaker(request));
 }

@@ -106,9 +106,9 @@ export function toOneEnd(search: Search, word: string, count: number): Candidate
 
 /** Up to `tries` puzzles between ends that the teacher chose. */
 export function forPair(search: Search, start: string, end: string, tries: number): Draft[] {
-  const { rules, letters = countLetters(start) } = search.request;
+  const { allow, letters = countLetters(start) } = search.request;
   if (countLetters(start) !== letters) return [];
-  const longer = rules.includes("resize") ? countLetters(end) : 0;
+  const longer = allow.includes("resize") ? countLetters(end) : 0;
   const words = search.wordsOf(Math.max(letters, longer)).including([start, end]);
   const [from, to] = [words.index.idOf(start), words.index.idOf(end)];
   return Array.from({ length: tries }, () => search.draft(words, from, to)).filter(

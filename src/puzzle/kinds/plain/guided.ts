@@ -1,17 +1,15 @@
 // The long ladders of workbooks, where the clues fix a route that may wander past par.
-import { hasCode } from "../../../errors/error.js";
-import type { Shortfall } from "../../../errors/puzzles.js";
-import { Budget } from "../../../search/budget.js";
+
+import { Budget, unlessSpent } from "../../../search/budget.js";
 import { flood } from "../../../search/flood.js";
 import { reblock } from "../../../search/route.js";
 import { distance } from "../../../search/two-ended.js";
-import { Walker } from "../../../search/walker.js";
+import { type Guide, Walker } from "../../../search/walker.js";
 import { EASY, guidedDifficulty, OBSCURE } from "../../difficulty.js";
-import type { Made } from "../../file/write.js";
-import { type PuzzleWords, wordsFor } from "../../generate/puzzle-words.js";
+import type { PuzzleWords } from "../../generate/puzzle-words.js";
 import type { Random } from "../../generate/random.js";
-import { MAX_MOVES, type Request } from "../../generate/request.js";
-import { ladderSet } from "./ladder-set.js";
+import type { Request } from "../../generate/request.js";
+import { MAX_MOVES } from "../../options.js";
 import { type Alternatives, type Draft, type Ends, Maker, USE } from "./maker.js";
 
 const USUAL_MOVES = 8;
@@ -76,10 +74,11 @@ export class GuidedMaker extends Maker {
   }
 
   #walk(words: PuzzleWords, walker: Walker, moves: number, cost: Float64Array): number[] | undefined {
-    const salt = this.random.below(2 ** 30);
+    const noise = this.random.noise();
     const wantsRare = this.request.difficulty === "hard";
+    // Wanted words come first, and words that the set has used, or of the wrong level, last.
     const rank = (id: number): number =>
-      (Math.imul(id ^ salt, 0x9e3779b1) >>> 16) / 2 ** 15 +
+      noise(id) +
       Math.max(-2, ((cost[id] ?? 0) - words.weightOf(id)) / USE) +
       (wantsRare === (words.weightOf(id) === EASY) ? 0.5 : 0) +
       (words.weightOf(id) >= OBSCURE ? 2 : 0);
@@ -88,13 +87,9 @@ export class GuidedMaker extends Maker {
       walker.budget.spent < WALK_STEPS / 2 &&
       ladder.length > 3 &&
       words.differing(ladder.at(-1) as number, ladder.at(-4) as number) < 2;
-    try {
-      for (const ids of walker.ladders(moves, moves, { rank, abandon })) return ids;
-      for (const ids of walker.ladders(moves, moves)) return ids;
-    } catch (error) {
-      if (!hasCode(error, "gave-up")) throw error;
-    }
-    return undefined;
+    const first = (guide?: Guide): number[] | undefined =>
+      walker.ladders(moves, moves, guide).next().value ?? undefined;
+    return unlessSpent(() => first({ rank, abandon }) ?? first());
   }
 
   #blocked(words: PuzzleWords): Uint8Array {
@@ -104,8 +99,4 @@ export class GuidedMaker extends Maker {
     this.#masks.set(words, mask);
     return mask;
   }
-}
-
-export function guided(request: Request, edition: number, random: Random): Made | Shortfall {
-  return ladderSet(request, wordsFor(request, edition), random, new GuidedMaker(request, random));
 }

@@ -5,8 +5,9 @@ import { type LeftOut, puzzleError, type Shortfall } from "../../../errors/puzzl
 import type { Made } from "../../file/write.js";
 import type { WordsByLength } from "../../generate/puzzle-words.js";
 import type { Random } from "../../generate/random.js";
-import { MAX_PUZZLES, type Request, soughtBy } from "../../generate/request.js";
+import { type Request, soughtBy } from "../../generate/request.js";
 import { puzzleLengths } from "../../generate/word-pool.js";
+import { MAX_PUZZLES } from "../../options.js";
 import { anyEnds, forPair, type Search, toOneEnd } from "./candidates.js";
 import { type Maker, puzzleOf } from "./maker.js";
 import { Selection } from "./selection.js";
@@ -23,7 +24,7 @@ function addPairs(search: Search, selection: Selection): Shortfall | undefined {
     const tries = request.guided ? 20 : 1;
     const draft = selection.best(forPair(search, start, end, tries), tries);
     if (!draft) {
-      const par = request.dictionary.par(start, end, { allow: request.rules });
+      const par = request.dictionary.par(start, end, { allow: request.allow });
       return { kind: "no-puzzle-for-pair", sought: soughtBy(request), start, end, par };
     }
     selection.add(draft);
@@ -79,7 +80,7 @@ function addAny(search: Search, selection: Selection): Shortfall | undefined {
     ...(found === 0 && maker.alternatives()),
   });
   // Each pair was met from both its ends, unless ladders may end at another length.
-  const once = end !== undefined || request.rules.includes("resize") || maker.exhausted;
+  const once = end !== undefined || request.allow.includes("resize") || maker.exhausted;
   const most = once ? candidates.pairs : Math.floor(candidates.pairs / 2);
   if (most < count) return only(selection.drafts.length + most);
   if (total > MAX_PUZZLES) throw puzzleError({ kind: "too-many-puzzles", most: MAX_PUZZLES });

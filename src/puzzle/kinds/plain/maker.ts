@@ -46,7 +46,7 @@ export abstract class Maker {
 export const isUsualLength = (moves: number): boolean => moves >= 3 && moves <= 6;
 
 export function puzzleOf({ words, ids, par, difficulty, guided }: Draft): Puzzle {
-  const { rules } = words.request;
+  const { allow } = words.request;
   const solution = words.index.wordsOf(ids);
   return {
     start: solution[0] as string,
@@ -55,7 +55,7 @@ export function puzzleOf({ words, ids, par, difficulty, guided }: Draft): Puzzle
     difficulty,
     solution,
     clues: ids.slice(1, -1).map((id) => words.clue(id)),
-    ...(rules.length > 0 && { allow: [...rules] }),
+    ...(allow.length > 0 && { allow: [...allow] }),
     ...(guided && { guided }),
   };
 }

@@ -74,7 +74,7 @@ export class Selection {
 
   /** Zero for a draft with nothing wrong, and less for each wanted word. A repeated word counts one. */
   #flaws({ words, ids }: Draft): number {
-    const { moves, guided, rules } = this.request;
+    const { moves, guided, allow } = this.request;
     const ladder = words.index.wordsOf(ids);
     let flaws = 0;
     for (const [i, id] of ids.entries()) {
@@ -88,7 +88,7 @@ export class Selection {
     if (!guided && moves === undefined && !isUsualLength(ids.length - 1)) {
       flaws += ids.length < 4 ? 30 + this.drafts.length / 10 : ids.length - 7;
     }
-    if (rules.length === 0) return flaws;
+    if (allow.length === 0) return flaws;
     // A puzzle that allows other moves should use them, on about a third of its rungs.
     const others = ladder.slice(1).filter((word, i) => !describeMove(ladder[i] ?? "", word, [])).length;
     return flaws + 3 * Math.max(0, Math.floor(ids.length / 3) - others);

@@ -1,26 +1,40 @@
 // Puzzles between related words. One is at par if known words allow it, and otherwise guided.
 
-import type { Shortfall } from "../../../errors/puzzles.js";
+import { puzzleError, type Shortfall } from "../../../errors/puzzles.js";
+import { expectOneOf } from "../../../expect.js";
 import { countLetters } from "../../../graph/letters.js";
 import { phrasesOf } from "../../../languages/index.js";
+import type { Theme } from "../../../languages/sounds.js";
 import type { Made } from "../../file/write.js";
 import { wordsFor } from "../../generate/puzzle-words.js";
 import type { Random } from "../../generate/random.js";
 import { type Request, soughtBy } from "../../generate/request.js";
+import type { Puzzle } from "../../types.js";
 import { ParMaker } from "../plain/at-par.js";
 import { GuidedMaker } from "../plain/guided.js";
 import { type Draft, puzzleOf } from "../plain/maker.js";
+import { plainRecipe } from "../plain/recipe.js";
 import { Selection } from "../plain/selection.js";
+import type { Recipe } from "../recipes.js";
 
 /** How many pairs are compared for each puzzle, and how many walks for each pair. */
 const TRIES = 5;
 
-export function theme(request: Request, edition: number, random: Random): Made | Shortfall {
-  const { themes = [], puzzles: total = 1, letters, end: only } = request;
-  const wordsOf = wordsFor({ ...request, spelling: request.spelling ?? "both" }, edition);
+function themesOf({ theme, dictionary, reference }: Request): Theme[] {
+  const all = dictionary.themes.length > 0 ? dictionary.themes : (reference?.themes ?? []);
+  if (all.length === 0) throw puzzleError({ kind: "needs-english", for: "themes" });
+  const chosen = expectOneOf("theme", theme?.toLowerCase(), [...all.map(({ name }) => name), "any"]);
+  return all.filter(({ name }) => chosen === "any" || chosen === name);
+}
+
+function make(request: Request, edition: number, random: Random): Made | Shortfall {
+  const { puzzles: total = 1, letters, end: only } = request;
+  const wordsOf = wordsFor(request, edition, request.spelling ?? "both");
   const selection = new Selection(request);
   const pairs = random.shuffled(
-    themes.flatMap(({ title, pairs: ends }) => ends.map(([start, end]) => ({ title, start, end }))),
+    themesOf(request).flatMap(({ title, pairs: ends }) =>
+      ends.map(([start, end]) => ({ title, start, end })),
+    ),
   );
   const titles = new Map<Draft, string>();
   const [atPar, guided] = [new ParMaker(request), new GuidedMaker(request, random, "fewest")];
@@ -67,3 +81,11 @@ export function theme(request: Request, edition: number, random: Random): Made |
     sources: selection.drafts.map(({ words }) => words.pool),
   };
 }
+
+export const themeRecipe: Recipe<Puzzle> = {
+  make,
+  loosenings: plainRecipe.loosenings,
+  requestsLike: (_, { exclude, asked: { theme = "any", difficulty, spelling } }) => [
+    { theme, difficulty, spelling, exclude, puzzles: 1 },
+  ],
+};

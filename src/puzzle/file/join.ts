@@ -1,0 +1,25 @@
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../spelling/languages.js";
+import type { AnyPuzzle, PuzzleFile } from "../types.js";
+export type AnySet = PuzzleFile<AnyPuzzle>;
+
+/** Several sets as one. Each item stays with its own set, which says how its words are printed and rated. */
+export interface Joined {
+  sets: readonly AnySet[];
+  /** The first that any has. */
+  title: string | undefined;
+  /** That of the first set. */
+  language: LanguageCode;
+  puzzles: { puzzle: AnyPuzzle; set: AnySet }[];
+  exercise: { word: string; clue: string | null; set: AnySet }[];
+}
+
+export function joinSets(given: AnySet | readonly AnySet[]): Joined {
+  const sets = [given].flat();
+  return {
+    sets,
+    title: sets.find(({ title }) => title !== undefined)?.title,
+    language: sets[0]?.language ?? DEFAULT_LANGUAGE,
+    puzzles: sets.flatMap((set) => set.puzzles.map((puzzle) => ({ puzzle, set }))),
+    exercise: sets.flatMap((set) => (set.exercise ?? []).map((item) => ({ ...item, set }))),
+  };
+}

@@ -1,0 +1,80 @@
+// The check of each type of option. It gives the value spelled, and in the form that recipes use.
+import { expectWord, expectWords } from "../../dictionary/arguments.js";
+import type { Dictionary } from "../../dictionary/dictionary.js";
+import { Entries } from "../../dictionary/words/entries.js";
+import { overLimit } from "../../errors/arguments.js";
+import {
+  expectFlag,
+  expectInteger,
+  expectList,
+  expectNames,
+  expectOneOf,
+  expectSomeOf,
+  expectString,
+  invalid,
+} from "../../expect.js";
+import { sortedWords } from "../../graph/letters.js";
+import { printerFor } from "../../spelling/index.js";
+import { SPELLING_RULES } from "../../spelling/languages.js";
+import type { Entry } from "../../wordlist/entry.js";
+import { type Given, MAX_MOVES, MAX_PUZZLES, type Option } from "../options.js";
+
+const MAX_SPELLING_WORDS = 1000;
+
+/** Each word in code point order, with the teacher's clue and her capital, if she gave them. */
+export type SpellingList = ReadonlyMap<string, Partial<Entry>>;
+
+/** Lists and switches that were left out are empty or off. */
+export interface Checked<Value = string> extends Record<keyof Given, unknown> {
+  switch: boolean;
+  number: number | undefined;
+  text: string | undefined;
+  "one-of": Value | undefined;
+  "some-of": readonly Value[];
+  word: string | undefined;
+  words: readonly string[];
+  names: readonly string[] | undefined;
+  pairs: readonly [string, string][];
+  ladders: readonly (readonly string[])[] | undefined;
+  "spelling-list": SpellingList | undefined;
+}
+
+export const WHEN_ABSENT: Partial<Checked> = { switch: false, "some-of": [], words: [], pairs: [] };
+
+type Check<Value> = (name: string, value: unknown, option: Option, dictionary: Dictionary) => Value;
+
+export const CHECKS: { [Type in keyof Given]: Check<Checked[Type]> } = {
+  switch: expectFlag,
+  number: (name, value, { range = [0] }) => expectInteger(name, value, ...range),
+  text: expectString,
+  "one-of": (name, value, { values = [] }) => expectOneOf(name, value, values),
+  "some-of": (name, value, { values = [] }) => expectSomeOf(name, value, values),
+  word: (name, value, _, dictionary) => expectWord(dictionary, name, value),
+  words: (name, value, _, dictionary) => expectWords(dictionary, name, value),
+  names: expectNames,
+  pairs: (name, value, _, dictionary) =>
+    expectList(name, value).map((pair, i) => {
+      const words = expectWords(dictionary, `${name}[${i}]`, pair);
+      if (words.length === 2 && words[0] !== words[1]) return words as [string, string];
+      throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
+    }),
+  ladders(name, value, _, dictionary) {
+    const all = expectList(name, value).map((ladder, i) => expectWords(dictionary, `${name}[${i}]`, ladder));
+    expectInteger("the number of ladders", all.length, 1, MAX_PUZZLES);
+    for (const words of all) expectInteger("the number of words in a ladder", words.length, 3, MAX_MOVES + 1);
+    return all;
+  },
+  "spelling-list"(name, value, _, dictionary) {
+    const entries = new Entries((word) => dictionary.spell(word), printerFor({ keepCase: true }));
+    entries.add(name, value);
+    const words = sortedWords(entries.lengths.flatMap((letters) => entries.words(letters)));
+    if (words.length > MAX_SPELLING_WORDS) throw overLimit("spelling-words");
+    const list = new Map(words.map((word) => [word, entries.about(word)]));
+    const capitals = [...list.values()].filter(({ printed }) => printed);
+    const { language } = dictionary;
+    // In a language with few capitals, a list where most words have one was only typed that way.
+    if (language && !SPELLING_RULES[language].keepsCapitals && 2 * capitals.length > list.size)
+      for (const entry of capitals) entry.printed = undefined;
+    return list;
+  },
+};

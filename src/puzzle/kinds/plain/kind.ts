@@ -1,0 +1,20 @@
+import { describeMove } from "../../../dictionary/questions/describe-move.js";
+import type { Kind } from "../index.js";
+export const plain: Kind = {
+  takes: [
+    "puzzles",
+    "letters",
+    "moves",
+    "difficulty",
+    "unique",
+    "include",
+    "pairs",
+    "exclude",
+    "guided",
+    "end",
+    "avoid",
+    "vocabulary",
+    "allow",
+  ],
+  moveOf: (from, to, allow) => describeMove(from.join(""), to.join(""), allow),
+};
