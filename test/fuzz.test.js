@@ -1,17 +1,26 @@
 // Mutates valid input for each of our parsers. Only a result or our own error may come of it.
 // `npm test` makes a short run from a fixed seed; `npm run fuzz` a long one from a new seed.
-import { readFileSync } from "node:fs";
+
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { Dictionary, readAnswers, readPairs, readWordList, WordLadderError } from "../src/entries/main.js";
+import {
+  Dictionary,
+  readAnswers,
+  readPairs,
+  readWordList,
+  splitLadder,
+  WordLadderError,
+} from "../src/entries/main.js";
 import { Game, readPuzzleFile, streak } from "../src/entries/puzzle.js";
 import { sheetCsv, sheetHtml } from "../src/entries/sheet.js";
 import { formatFragment, parseFragment } from "../web/state/fragment.js";
 import { mergedGames } from "../web/state/games.js";
 import { SavedStore } from "../web/state/saved-store.js";
 import { LIST, PROGRESS, SHEETS } from "../web/state/shapes.js";
+import { fixture } from "./support/fixtures.js";
 import { docx, ENCODINGS, HANDOUTS, SHAPES, xlsx } from "./support/forms.js";
+import { isMove } from "./support/model.js";
 
 const long = import.meta.env.MODE === "long";
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 40);
@@ -99,7 +108,6 @@ function fuzz(name, inputs, parse) {
   test(name, { timeout: 120_000 + SECONDS * 1000 }, () => fc.assert(property, run));
 }
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const rows = [["word", "count"], ...WORDS.map((word, i) => [word, i])];
 
 const lists = fc.oneof(
@@ -166,22 +174,38 @@ fuzz(
     '{"start":"cold","end":"warm"}\n["a","b"]',
   ]),
   async (bytes) => {
-    for (const pair of await readPairs(bytes)) expect(pair.problem ?? pair.start + pair.end).toBeTruthy();
+    for (const { problem, start, end } of await readPairs(bytes))
+      for (const text of problem === undefined ? [start, end] : [problem]) expect(text).toMatch(/\S/);
   },
 );
+
+const dictionary = Dictionary.from(WORDS);
+const spelled = (word) => dictionary.spell(word);
+const isLadder = (words) =>
+  new Set(words).size === words.length && words.slice(1).every((word, i) => isMove(words[i], word));
 
 const ANSWERS = [
   '{"id":1,"start":"cold","end":"warm","answer":"**Answer:** `cold` -> cord (l to r)"}\n{"answer":["cold","cord"]}',
   'id,start,end,answer\na,cold,warm,"<answer>1. cold\n2. cord</answer>"\nb,cold,warm,\\boxed{cold-cord}',
 ];
 fuzz("answers", fc.oneof(mutated(ANSWERS), retyped(ANSWERS[0].split("\n")[0])), async (bytes) => {
-  for (const { answer, start, end } of await readAnswers(bytes))
-    if (answer) expect(Dictionary.from(WORDS).check(answer, { start, end }).kind).toMatch(/valid/);
+  for (const { answer, start, end } of await readAnswers(bytes)) {
+    const isListed = (word) => WORDS.includes(dictionary.spell(word));
+    const words = (typeof answer === "string" ? splitLadder(answer, isListed) : (answer ?? [])).map(spelled);
+    if (words.length === 0) continue;
+    const hasEnds = words[0] === spelled(start ?? words[0]) && words.at(-1) === spelled(end ?? words.at(-1));
+    const isValid = isLadder(words) && hasEnds && words.slice(1, -1).every(isListed);
+    expect(dictionary.check(answer, { start, end }).kind).toBe(isValid ? "valid" : "invalid");
+  }
 });
 
 fuzz("rungs", mutated(["cold ?o?? _ w..d warm", "ward cold card cord"]), (bytes) => {
-  for (const way of ["fill", "order"])
-    expect(Dictionary.from(WORDS)[way](String(bytes)).kind).toMatch(/ladder|gave-up/);
+  for (const way of ["fill", "order"]) {
+    const { kind, words } = dictionary[way](String(bytes));
+    const [first] = dictionary[way === "fill" ? "fillings" : "orders"](String(bytes));
+    expect(kind).toBe(first ? "ladder" : "no-ladder");
+    if (first) expect([words, first].filter(isLadder)).toHaveLength(2);
+  }
 });
 
 const sets = [fixture("puzzles-v1.json"), fixture("puzzles-v2.json")];

@@ -91,8 +91,8 @@ function pairOfValue({ line, value }: { line: number; value: unknown }): PairLin
   if (value === undefined) return { line, problem: "this line is not valid JSON." };
   let ends: unknown[] = typeof value === "string" ? splitWords(value) : Array.isArray(value) ? value : [];
   if (isRecord(value)) ends = endColumns(Object.keys(value))?.map((at) => Object.values(value)[at]) ?? [];
-  const [start, end] = ends;
-  if (typeof start === "string" && typeof end === "string" && ends.length === 2) return { line, start, end };
+  const [start, end] = ends.map((word) => typeof word === "string" && word.trim() !== "" && word);
+  if (start && end && ends.length === 2) return { line, start, end };
   return {
     line,
     problem: `expected {"start": …, "end": …} or two words, but got ${quote(JSON.stringify(value))}.`,
