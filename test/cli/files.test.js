@@ -1,6 +1,8 @@
 // The command never destroys or drops what it is given, and says only what it proved.
-import { spawnSync } from "node:child_process";
-import { chmodSync, linkSync, lstatSync, readFileSync, symlinkSync } from "node:fs";
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { Dictionary } from "../../src/entries/main.js";
@@ -45,6 +47,16 @@ describe("-o", { tags: "built" }, () => {
       true,
       1,
     ]);
+  });
+
+  test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s leaves the older file, and no other", async (signal) => {
+    mkdirSync(file(signal));
+    const older = file(`${signal}/all.dot`, "older");
+    const child = spawn(process.execPath, [BIN, "graph", "--allow", "anagram", "-o", older]);
+    await expect.poll(() => readdirSync(file(signal)), { interval: 10, timeout: 60_000 }).toHaveLength(2);
+    child.kill(signal);
+    expect(await once(child, "close")).toEqual([null, signal]);
+    expect([readdirSync(file(signal)), text(`${signal}/all.dot`)]).toEqual([["all.dot"], "older"]);
   });
 
   test("writes what the extension says, or refuses", async () => {
@@ -169,3 +181,10 @@ test.each(["./browser --new", "./browser --new %s", "missing:./browser '--new'"]
     expect([text("opened"), stderr.includes("could not")]).toEqual([`--new ${stdout}`, false]);
   },
 );
+
+test("a practice list keeps a phrase, and names only what it really skips", async () => {
+  const week = file("phrases.txt", "edge\nbadge\ncan't\n3d\n");
+  const { err, json } = await run(["generate", "--practice", week, "--seed", "a", "--json"]);
+  expect(json()[0].included).toEqual(["badge", "can't", "edge"]);
+  expect(err).toMatch(/skipped 1 entry that is not one word \("3d" on line 4\)/);
+});

@@ -2,11 +2,8 @@
 import {
   accessSync,
   chmodSync,
-  closeSync,
   constants,
-  fsyncSync,
   lstatSync,
-  openSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -14,7 +11,9 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
+import { onExit } from "signal-exit";
 import { WordLadderError } from "../../errors/index.js";
 import { series } from "../../phrases/index.js";
 import { misuse } from "../exit.js";
@@ -84,36 +83,27 @@ function followed(path: string): string {
 const piecesOf = (contents: Contents): Iterable<string | Uint8Array> =>
   typeof contents === "string" || contents instanceof Uint8Array ? [contents] : contents;
 
-function writeTo(path: string, contents: Contents, flush = false): void {
-  const descriptor = openSync(path, "w");
-  try {
-    for (const piece of piecesOf(contents)) writeFileSync(descriptor, piece);
-    if (flush) fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** Writes beside the target and then renames. */
-function replace(path: string, contents: Contents): void {
+async function replace(path: string, contents: Contents): Promise<void> {
   const older = statSync(path, { throwIfNoEntry: false });
   // Renaming would replace a device or a pipe rather than write to it.
-  if (older && !older.isFile()) {
-    writeTo(path, contents);
-    return;
-  }
+  if (older && !older.isFile()) return writeFile(path, contents);
   // A rename takes no notice of the file's own permissions, and nor does the superuser.
   if (older && (older.mode & 0o222) === 0)
     throw misuse(`cannot write ${path}: it is read-only. Choose another name.`);
   if (older) accessSync(path, constants.W_OK);
   const target = followed(path);
   const draft = join(dirname(target), `.${basename(target).slice(0, 40)}.${process.pid}.tmp`);
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  // Ctrl-C is heard only between writes, so they may not be synchronous.
+  const stopListening = onExit(removeDraft);
   try {
-    writeTo(draft, contents, true);
+    await writeFile(draft, contents, { flush: true });
     if (older) chmodSync(draft, older.mode);
     renameSync(draft, target);
   } finally {
-    rmSync(draft, { force: true });
+    removeDraft();
+    stopListening();
   }
 }
 
@@ -130,7 +120,7 @@ export async function saveFile(path: string, contents: Contents, terminal: Termi
     return;
   }
   try {
-    if (descriptor === undefined) replace(path, contents);
+    if (descriptor === undefined) await replace(path, contents);
     else for (const piece of piecesOf(contents)) writeFileSync(descriptor, piece);
   } catch (error) {
     throw error instanceof WordLadderError ? error : misuse(`cannot write ${path}: ${causeOf(error)}`);
