@@ -1,4 +1,4 @@
-import { argumentError } from "../errors/arguments.js";
+import { argumentError, conflict } from "../errors/arguments.js";
 import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
 import { sortedWords } from "../graph/letters.js";
 import type { Sounds, Theme } from "../languages/sounds.js";
@@ -42,7 +42,7 @@ import type {
 } from "./types.js";
 import { aboutWord } from "./words/about-word.js";
 import { editedLexicon } from "./words/edited-lexicon.js";
-import { type Lexicon, remembered } from "./words/lexicon.js";
+import type { Lexicon } from "./words/lexicon.js";
 import { listLexicon } from "./words/list-lexicon.js";
 import { acceptedOptions, acceptedScope, isListed } from "./words/scope.js";
 
@@ -54,6 +54,12 @@ export interface DictionaryOptions extends SpellingOptions {
   reference?: Dictionary;
 }
 
+// Behind a Proxy, such as Vue's `reactive` makes, a #private field throws and an object is wrapped, but a function is not.
+const LEXICON = Symbol();
+
+/** @internal */
+export const lexiconOf = (dictionary: Dictionary): Lexicon => dictionary[LEXICON]();
+
 export function expectDictionary(name: string, value: unknown): Dictionary {
   if (value instanceof Dictionary) return value;
   throw invalid(name, "a Dictionary, from Dictionary.from or english()", value);
@@ -64,13 +70,11 @@ export function expectDictionary(name: string, value: unknown): Dictionary {
  * when it is first asked about it. No answer depends on the order of the list or on earlier questions.
  */
 export class Dictionary {
-  readonly #lexicon: Lexicon;
-  readonly #rating = remembered((letters: number) =>
-    this.#lexicon.rate(this.#lexicon.wordSet(letters), this.#lexicon.edition),
-  );
+  /** @internal */
+  readonly [LEXICON]: () => Lexicon;
 
   private constructor(lexicon: unknown) {
-    this.#lexicon = lexicon as Lexicon;
+    this[LEXICON] = () => lexicon as Lexicon;
   }
 
   /** @internal */
@@ -78,58 +82,53 @@ export class Dictionary {
     return new Dictionary(lexicon);
   }
 
-  /** @internal */
-  static lexiconOf(dictionary: Dictionary): Lexicon {
-    return dictionary.#lexicon;
-  }
-
   /** A dictionary of strings or `{ word, count?, clue? }` entries. The list is read once and not changed. */
   static from(words: Iterable<string | Entry>, options: DictionaryOptions = {}): Dictionary {
     const { common, reference } = expectObject("options", options);
-    const lender = reference === undefined ? undefined : expectDictionary("reference", reference).#lexicon;
+    const lender = reference === undefined ? undefined : lexiconOf(expectDictionary("reference", reference));
     return new Dictionary(listLexicon(words, common, options, lender));
   }
 
   /** A new dictionary with words added, as `common` ones, and then words removed. This one is not changed. */
   with(changes: { add?: Iterable<string | Entry>; remove?: Iterable<string> }): Dictionary {
     const { add, remove } = expectObject("changes", changes);
-    return new Dictionary(editedLexicon(this.#lexicon, add, remove));
+    return new Dictionary(editedLexicon(lexiconOf(this), add, remove));
   }
 
   /** Its vocabularies, narrowest first; none for a single list. */
   get vocabularies(): Vocabulary[] {
-    return [...this.#lexicon.vocabularies];
+    return [...lexiconOf(this).vocabularies];
   }
 
   /** The language of the built-in words, or the one that a list was given. */
   get language(): LanguageCode | undefined {
-    return this.#lexicon.language;
+    return lexiconOf(this).language;
   }
 
   /** The themes that `generate` can draw on. */
   get themes(): Theme[] {
-    return this.#lexicon.themes?.() ?? [];
+    return lexiconOf(this).themes?.() ?? [];
   }
 
   /** The graphemes of phonics and the words that they explain, if it has or borrows them. */
   get sounds(): Sounds | undefined {
-    return this.#lexicon.sounds?.();
+    return lexiconOf(this).sounds?.();
   }
 
   /** The newest edition of the built-in words that it has or borrows; 0 for none. */
   get edition(): number {
-    return this.#lexicon.edition;
+    return lexiconOf(this).edition;
   }
 
   /** One shortest ladder (the most familiar, then the alphabetically first), or why there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): SolveResult {
-    const question = questionOfFewestLengths(this.#lexicon, start, end, options);
+    const question = questionOfFewestLengths(lexiconOf(this), start, end, options);
     return solve(question, expectFlag("friendliest", options.friendliest));
   }
 
   /** The moves of a shortest ladder, or undefined. Throws `gave-up` where `solve` would answer it. */
   distance(start: string, end: string, options: LadderOptions = {}): number | undefined {
-    return fewestMoves(this.#aboutAll(start, end, options));
+    return fewestMoves(aboutAll(this, start, end, options));
   }
 
   /** The fewest moves with any word that `check` accepts, or undefined. */
@@ -139,7 +138,7 @@ export class Dictionary {
     options: Pick<CheckOptions, "allow" | "vocabulary" | "endInList"> = {},
   ): number | undefined {
     const { allow, endInList } = expectObject("options", options);
-    return this.distance(start, end, { allow, endInList, ...acceptedOptions(this.#lexicon, options) });
+    return this.distance(start, end, { allow, endInList, ...acceptedOptions(lexiconOf(this), options) });
   }
 
   /**
@@ -147,7 +146,7 @@ export class Dictionary {
    * With `via` or `moves`, throws `gave-up` if the budget is spent between one ladder and the next.
    */
   ladders(start: string, end: string, options: LadderOptions = {}): IterableIterator<string[]> {
-    const question = this.#aboutAll(start, end, options);
+    const question = aboutAll(this, start, end, options);
     return (function* () {
       for (const ids of narrowest(question)?.found.each() ?? []) yield question.index.wordsOf(ids);
     })();
@@ -155,7 +154,7 @@ export class Dictionary {
 
   /** How many ladders `ladders` would yield, exactly. With `via` or `moves` it may throw `gave-up`. */
   count(start: string, end: string, options: LadderOptions = {}): bigint {
-    return narrowest(this.#aboutAll(start, end, options))?.found.count() ?? 0n;
+    return narrowest(aboutAll(this, start, end, options))?.found.count() ?? 0n;
   }
 
   /**
@@ -163,7 +162,7 @@ export class Dictionary {
    * (8 by default). Undefined if there is no ladder, or if `via` or `moves` leave no layered picture.
    */
   diagram(start: string, end: string, options: LadderOptions & { width?: number } = {}): Diagram | undefined {
-    return diagram(this.#aboutAll(start, end, options), expectInteger("width", options.width ?? 8, 1));
+    return diagram(aboutAll(this, start, end, options), expectInteger("width", options.width ?? 8, 1));
   }
 
   /**
@@ -171,116 +170,118 @@ export class Dictionary {
    * Each is the likeliest of its length to be accepted by a game whose list you do not have.
    */
   choices(start: string, end: string, options: PlainOptions = {}): Choice[] {
-    return choices(this.#plain("choices", start, end, options));
+    return choices(unconstrained("choices", aboutAll(this, start, end, options)));
   }
 
   /** The result of `solve`, with each search that led to it, frontier by frontier. */
   explain(start: string, end: string, options: PlainOptions = {}): Explanation {
-    return explain(this.#plain("explain", start, end, options));
+    return explain(unconstrained("explain", aboutAll(this, start, end, options)));
   }
 
   /** The most familiar ladder that fits some rungs. `?`, `.` and `_` stand for a letter, and a lone `_` for a word. */
   fill(rungs: string | Iterable<string>, options: FillOptions = {}): SolveResult {
-    return new Blanks(this.#lexicon, rungs, options).solve();
+    return new Blanks(lexiconOf(this), rungs, options).solve();
   }
 
   /** Every ladder that fits, lazily and alphabetically. It may throw `gave-up`, as `ladders` does. */
   fillings(rungs: string | Iterable<string>, options: FillOptions = {}): IterableIterator<string[]> {
-    return new Blanks(this.#lexicon, rungs, options).each();
+    return new Blanks(lexiconOf(this), rungs, options).each();
   }
 
   /** How many ladders `fillings` would yield, exactly. It may throw `gave-up`. */
   countFillings(rungs: string | Iterable<string>, options: FillOptions = {}): bigint {
-    return new Blanks(this.#lexicon, rungs, options).count();
+    return new Blanks(lexiconOf(this), rungs, options).count();
   }
 
   /** One ladder of all these words and no others. They need not be listed. */
   order(words: string | Iterable<string>, options: OrderOptions = {}): OrderResult {
-    return new Shuffle(this.#lexicon, words, options).solve();
+    return new Shuffle(lexiconOf(this), words, options).solve();
   }
 
   /** Every such ladder, lazily, in one direction. It may throw `gave-up`. */
   orders(words: string | Iterable<string>, options: OrderOptions = {}): IterableIterator<string[]> {
-    return new Shuffle(this.#lexicon, words, options).each();
+    return new Shuffle(lexiconOf(this), words, options).each();
   }
 
   /** What each move of a legal ladder, finished or not, did for the way to `end`. */
   review(ladder: string | Iterable<string>, end: string, options: MoveOptions = {}): Review {
-    return review(this.#lexicon, ladder, end, options);
+    return review(lexiconOf(this), ladder, end, options);
   }
 
   /** Whether a ladder is legal: its par if so, every problem if not. Takes words or one pasted string. */
   check(ladder: string | Iterable<string>, options: CheckOptions = {}): CheckResult {
-    return check(this.#lexicon, ladder, options);
+    return check(lexiconOf(this), ladder, options);
   }
 
   /** A nudge toward `end` for a player whose words so far are `ladder`. */
   hint(ladder: string | Iterable<string>, end: string, options: HintOptions = {}): HintResult {
-    return hint(this.#lexicon, ladder, end, options);
+    return hint(lexiconOf(this), ladder, end, options);
   }
 
   /** The listed words one move from a word, sorted. The word itself need not be listed. */
   neighbors(word: string, options: MoveOptions = {}): string[] {
-    return [...distances(this.#lexicon, word, options, 1).keys()].slice(1);
+    return [...distances(lexiconOf(this), word, options, 1).keys()].slice(1);
   }
 
   /** The moves from a word to each word `within` so many, nearest first and itself included. By default, its whole island. */
   distances(word: string, options: MoveOptions & { within?: number } = {}): Map<string, number> {
-    return distances(this.#lexicon, word, options, options?.within);
+    return distances(lexiconOf(this), word, options, options?.within);
   }
 
   /** The graph: each word with its neighbours, lazily. */
   adjacency(options: MoveOptions & ListOptions = {}): IterableIterator<[word: string, neighbors: string[]]> {
-    return adjacency(this.#lexicon, options);
+    return adjacency(lexiconOf(this), options);
   }
 
   /** Whether `check` accepts a word. */
   has(word: string, options: Pick<CheckOptions, "vocabulary"> = {}): boolean {
-    const scope = acceptedScope(this.#lexicon, expectObject("options", options));
-    return isListed(this.#lexicon, this.spell(word), scope);
+    const scope = acceptedScope(lexiconOf(this), expectObject("options", options));
+    return isListed(lexiconOf(this), this.spell(word), scope);
   }
 
   /** A word as this dictionary spells it: trimmed, in NFC, with its case folded. */
   spell(word: string): string {
-    return this.#lexicon.spell(expectString("word", word));
+    return lexiconOf(this).spell(expectString("word", word));
   }
 
   /** A word's clue, if the list has one. */
   clue(word: string): string | undefined {
-    return this.#lexicon.clue(this.spell(word));
+    return lexiconOf(this).clue(this.spell(word));
   }
 
   /** A word as people should see it: with the accents and the capital that its list gave it. */
   printed(word: string): string {
     const spelled = this.spell(word);
-    return this.#lexicon.printed(spelled) ?? spelled;
+    return lexiconOf(this).printed(spelled) ?? spelled;
   }
 
   /** All that is known about a word, or undefined if it is not listed. */
   about(word: string): WordFacts | undefined {
-    return aboutWord(this.#lexicon, this.spell(word), this.#rating);
+    return aboutWord(lexiconOf(this), this.spell(word));
   }
 
   /** The words, sorted by code point. */
   words(options: ListOptions = {}): string[] {
-    return sortedWords(selectSets(this.#lexicon, options).flatMap(([, set]) => set.words));
+    return sortedWords(selectSets(lexiconOf(this), options).flatMap(([, set]) => set.words));
   }
 
   /** The figures of each word length, with the exact longest shortest ladder. */
   stats(options: ListOptions = {}): Stats[] {
-    return selectSets(this.#lexicon, options).map(([letters, set]) => statsOf(this.#lexicon, letters, set));
+    return selectSets(lexiconOf(this), options).map(([letters, set]) =>
+      statsOf(lexiconOf(this), letters, set),
+    );
   }
+}
 
-  #plain(method: string, start: string, end: string, options: SolveOptions): Question {
-    const question = this.#aboutAll(start, end, options);
-    if (question.via.length > 0 || question.moves !== undefined)
-      throw argumentError({ kind: "conflict", options: [method, question.via.length > 0 ? "via" : "moves"] });
-    return question;
-  }
+/** A question about all the shortest ladders. */
+function aboutAll(dictionary: Dictionary, start: string, end: string, options: SolveOptions): Question {
+  const question = new Question(lexiconOf(dictionary), start, end, options);
+  if (options.friendliest) throw argumentError({ kind: "friendliest-picks-one" });
+  return question;
+}
 
-  #aboutAll(start: string, end: string, options: SolveOptions): Question {
-    const question = new Question(this.#lexicon, start, end, options);
-    if (options.friendliest) throw argumentError({ kind: "friendliest-picks-one" });
-    return question;
-  }
+function unconstrained(method: string, question: Question): Question {
+  if (question.via.length > 0) throw conflict(method, "via");
+  if (question.moves !== undefined) throw conflict(method, "moves");
+  return question;
 }

@@ -1,5 +1,6 @@
 export { type MoveKind, RULES, type Rule } from "../graph/moves.js";
 export * from "../languages/sounds.js";
+export { unlessSpent } from "../search/budget.js";
 export * from "./dictionary.js";
 export * from "./questions/describe-move.js";
 export * from "./questions/fill.js";

@@ -1,10 +1,11 @@
-import type {
-  Choice,
-  Dictionary,
-  OrderResult,
-  Rule,
-  SolveOptions,
-  SolveResult,
+import {
+  type Choice,
+  type Dictionary,
+  type OrderResult,
+  type Rule,
+  type SolveOptions,
+  type SolveResult,
+  splitRungs,
 } from "../../src/dictionary/index.js";
 import { dictionaryOf, type ListId, type Printed, printedOf } from "./lists.js";
 
@@ -53,7 +54,7 @@ export function solveRungs(
   avoid: string[],
 ): { result: OrderResult; printed: Printed } {
   const dictionary = dictionaryOf(list);
-  const given = text.split(/[\s,;→]+/).map((word) => dictionary.spell(word));
+  const given = splitRungs(text).map((word) => dictionary.spell(word));
   const result =
     way === "order"
       ? dictionary.order(text, { allow })

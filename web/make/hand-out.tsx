@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
 import { useAnswer } from "../engine/client.js";
+import { copy } from "../parts/clipboard.js";
 import { download } from "../parts/download.js";
 import { formatFragment, hostedLink } from "../state/fragment.js";
 import { handoutRoute, pageOpeningAt } from "../state/handout.js";
@@ -12,20 +13,12 @@ export function HandOut({ file }: { file: PuzzleFile<AnyPuzzle> }): JSX.Element 
   const [copied, setCopied] = useState<{ link: string; done: boolean }>();
   if (!route) return null;
   const link = hostedLink(route);
-  const copy = async (text: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied({ link: text, done: true });
-    } catch {
-      setCopied({ link: text, done: false });
-    }
-  };
   return (
     <section class="card recent">
       <h2>For pupils to play on a tablet</h2>
       <p class="chips">
         {link && (
-          <button type="button" onClick={() => copy(link)}>
+          <button type="button" onClick={async () => setCopied({ link, done: await copy(link) })}>
             Copy a link
           </button>
         )}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { today } from "../../src/puzzle/index.js";
 import type { GameView } from "../engine/game-view.js";
+import { copy } from "../parts/clipboard.js";
 import { PrinterContext } from "../parts/printed.js";
 import { hostedLink } from "../state/fragment.js";
 import { currentStreak } from "../state/games.js";
@@ -29,7 +30,7 @@ function linkTo({ state: { start, end, allow, date, kind }, own }: GameView): st
 export function Ending({ view, share, review, ways, takeFocus, next, onReplay }: EndingProps): JSX.Element {
   const { won } = useStore(progress);
   const printed = useContext(PrinterContext);
-  const [copied, setCopied] = useState("");
+  const [copied, setCopied] = useState<boolean>();
   const heading = useRef<HTMLHeadingElement>(null);
   const buttons = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
@@ -39,14 +40,6 @@ export function Ending({ view, share, review, ways, takeFocus, next, onReplay }:
   const { state } = view;
   const moves = state.words.length - 1;
   const text = [share, linkTo(view)].filter(Boolean).join("\n");
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied("Copied. Paste it anywhere.");
-    } catch {
-      setCopied("The browser would not copy it. Select the text below and copy that.");
-    }
-  };
   return (
     <section class="card ending">
       <h2 ref={heading} tabIndex={-1}>
@@ -65,7 +58,7 @@ export function Ending({ view, share, review, ways, takeFocus, next, onReplay }:
         }}
       />
       <p class="chips" ref={buttons}>
-        <button type="button" class="primary" onClick={copy}>
+        <button type="button" class="primary" onClick={() => copy(text).then(setCopied)}>
           Share result
         </button>
         {next && (
@@ -80,7 +73,8 @@ export function Ending({ view, share, review, ways, takeFocus, next, onReplay }:
         )}
       </p>
       <p class="aside" role="status">
-        {copied}
+        {copied && "Copied. Paste it anywhere."}
+        {copied === false && "The browser would not copy it. Select the text below and copy that."}
       </p>
       {review.map((line) => (
         <p key={line}>{line}</p>

@@ -1,3 +1,4 @@
+import { lexiconOf, type OrderResult, Shuffle } from "../../dictionary/index.js";
 import { uniqueInWords } from "../../phrases/index.js";
 import { readLadder } from "../input/ladder.js";
 import { lengthsFor, loadDictionary } from "../input/words.js";
@@ -9,14 +10,14 @@ export async function run(args: string[], flags: Flags, terminal: Terminal): Pro
   const words = await readLadder(args, flags, terminal);
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words, flags));
   const { allow, start, end, budget } = flags;
-  const options = { allow, start, end, budget };
-  const result = dictionary.order(words, options);
-  const status = await printAnswer(
-    { found: result, result, all: () => dictionary.orders(words, options) },
-    dictionary,
-    flags,
-    terminal,
-  );
+  const shuffle = new Shuffle(lexiconOf(dictionary), words, { allow, start, end, budget });
+  const orders = shuffle.each();
+  const result: OrderResult = flags.all ? shuffle.first(orders) : shuffle.solve();
+  function* all(): Generator<string[], void> {
+    if (result.kind === "ladder") yield result.words;
+    yield* orders;
+  }
+  const status = await printAnswer({ found: result, result, all }, dictionary, flags, terminal);
   if (result.kind === "ladder" && !flags.json && !flags.all)
     await terminal.print([uniqueInWords(result, start !== undefined || end !== undefined)]);
   return status;

@@ -1,6 +1,6 @@
 // The answer for one pair, as `solve` gives it alone and in a batch.
-import type { Dictionary, SolveOptions, SolveResult } from "../../dictionary/index.js";
-import { type Surface, WordLadderError } from "../../errors/index.js";
+import { type Dictionary, type SolveOptions, type SolveResult, unlessSpent } from "../../dictionary/index.js";
+import type { Surface } from "../../errors/index.js";
 import { plural } from "../../phrases/index.js";
 import { DONE, GAVE_UP, misuse, NO } from "../exit.js";
 import { wordOptions } from "../input/words.js";
@@ -35,12 +35,9 @@ export function answer(
 
 export function countOf(result: SolveResult, count: () => bigint): Answer {
   if (result.kind === "gave-up") return result;
-  try {
-    return { kind: "count", count: String(count()), moves: result.kind === "ladder" ? result.moves : null };
-  } catch (error) {
-    if (!(error instanceof WordLadderError && error.code === "gave-up")) throw error;
-    return { kind: "gave-up", counting: true };
-  }
+  const counted = unlessSpent(count);
+  if (counted === undefined) return { kind: "gave-up", counting: true };
+  return { kind: "count", count: String(counted), moves: result.kind === "ladder" ? result.moves : null };
 }
 
 /** An answer on one line. */

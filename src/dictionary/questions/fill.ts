@@ -1,4 +1,5 @@
 // A ladder with blanks: a set number of rungs, and some of their letters.
+
 import { argumentError } from "../../errors/arguments.js";
 import { expectInteger, expectObject, invalid } from "../../expect.js";
 import { countLetters, lettersOf } from "../../graph/letters.js";
@@ -7,13 +8,16 @@ import { type Rung, Rungs } from "../../search/rungs.js";
 import { expectRules, expectWords } from "../arguments.js";
 import type { FillOptions, NoLadder, Reason, SolveResult } from "../types.js";
 import { indexFor } from "../words/indexes.js";
-import type { Lexicon } from "../words/lexicon.js";
+import { type Lexicon, once } from "../words/lexicon.js";
 import { isListed, type Scope, scopesFor, widest } from "../words/scope.js";
 import type { WordIndex } from "../words/word-index.js";
 import { firstFound, ladderOf } from "./solve.js";
 
 export const MOST_RUNGS = 200;
 const UNKNOWN = /[?._]/;
+
+/** The rungs of some text. Unlike `splitWords`, it keeps a last full stop, which stands for a letter. */
+export const splitRungs = (text: string): string[] => text.match(/[^\s,;→]+/g) ?? [];
 
 export const expectBudget = ({ budget = DEFAULT_BUDGET }: FillOptions): number =>
   expectInteger("budget", budget, 1);
@@ -26,17 +30,17 @@ export class Blanks {
   readonly #steps: number;
   /** The given words that the list does not have. Only the ends may be such. */
   readonly #unknown: string[];
+  /** The best ladder of the narrowest scope that has one. Listing and counting keep to that scope. */
+  readonly #narrowest = once(() =>
+    this.#stranger ? undefined : firstFound(this.#scopes, (scope) => this.#search(scope).cheapest()),
+  );
 
   constructor(
     private readonly lexicon: Lexicon,
     rungs: unknown,
     options: FillOptions,
   ) {
-    const patterns = expectWords(
-      lexicon,
-      "rungs",
-      typeof rungs === "string" ? rungs.match(/[^\s,;→]+/g) : rungs,
-    );
+    const patterns = expectWords(lexicon, "rungs", typeof rungs === "string" ? splitRungs(rungs) : rungs);
     expectInteger("the number of rungs", patterns.length, 1, MOST_RUNGS);
     const sized = patterns.find((pattern) => pattern !== "_");
     if (sized === undefined) throw invalid("one rung", "a word, or a pattern such as ????", "_");
@@ -73,12 +77,9 @@ export class Blanks {
     return scope ? this.#search(scope).count() : 0n;
   }
 
+  /** A given word between the ends that the list does not have. */
   get #stranger(): string | undefined {
     return this.#patterns.slice(1, -1).find((word) => this.#unknown.includes(word));
-  }
-
-  #narrowest(): ReturnType<typeof firstFound<number[]>> {
-    return this.#stranger ? undefined : firstFound(this.#scopes, (scope) => this.#search(scope).cheapest());
   }
 
   #search(scope: Scope, patterns = this.#patterns): Rungs {

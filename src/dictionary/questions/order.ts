@@ -1,4 +1,5 @@
 // Puts shuffled rungs into one ladder. That is a ladder of blanks on a list of just those words.
+
 import { argumentError } from "../../errors/arguments.js";
 import { expectInteger, expectObject, invalid } from "../../expect.js";
 import { sortedWords } from "../../graph/letters.js";
@@ -6,7 +7,7 @@ import { Budget, unlessSpent } from "../../search/budget.js";
 import { flood } from "../../search/flood.js";
 import { type Rung, Rungs } from "../../search/rungs.js";
 import { expectRules, expectWord } from "../arguments.js";
-import type { OrderOptions, OrderResult } from "../types.js";
+import type { OrderOptions, OrderResult, SolveResult } from "../types.js";
 import type { Lexicon } from "../words/lexicon.js";
 import { EVERY_WORD, isListed } from "../words/scope.js";
 import { WordIndex } from "../words/word-index.js";
@@ -42,23 +43,23 @@ export class Shuffle {
     this.#steps = expectBudget(options);
   }
 
-  solve(): OrderResult {
+  /** The first order, or why there is none. `orders` goes on from there. */
+  first(orders: Iterator<string[], void>): SolveResult {
     const { graph, set } = this.#index;
-    const orders = this.#orders();
     const first = unlessSpent(() => orders.next());
     if (!first) return { kind: "gave-up" };
     const unknown = set.words.filter((word) => !isListed(this.lexicon, word));
     const remarks = unknown.length > 0 && { unknown };
-    if (first.done) {
-      const strays = set.words.filter((_, id) => graph.degree(id) === 0);
-      return { kind: "no-ladder", reason: { kind: "no-order", strays }, ...remarks };
-    }
-    const unique = unlessSpent(() => orders.next().done);
-    return {
-      ...ladderOf(this.#index.wordsOf(first.value)),
-      ...(unique !== undefined && { unique }),
-      ...remarks,
-    };
+    if (!first.done) return { ...ladderOf(first.value), ...remarks };
+    const strays = set.words.filter((_, id) => graph.degree(id) === 0);
+    return { kind: "no-ladder", reason: { kind: "no-order", strays }, ...remarks };
+  }
+
+  solve(): OrderResult {
+    const orders = this.each();
+    const result = this.first(orders);
+    const unique = result.kind === "ladder" ? unlessSpent(() => orders.next().done) : undefined;
+    return { ...result, ...(unique !== undefined && { unique }) };
   }
 
   *each(): Generator<string[], void> {

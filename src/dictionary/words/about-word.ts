@@ -3,16 +3,18 @@ import { VOCABULARY_BITS } from "../../languages/tags.js";
 import type { WordFacts } from "../types.js";
 import { type Lexicon, type Rating, VOCABULARIES } from "./lexicon.js";
 
-export function aboutWord(
-  lexicon: Lexicon,
-  word: string,
-  ratingOf: (letters: number) => Rating,
-): WordFacts | undefined {
+/** Rating a list reads all its words of one length, so each is kept. */
+const kept = new WeakMap<Lexicon, Rating[]>();
+
+export function aboutWord(lexicon: Lexicon, word: string): WordFacts | undefined {
   const letters = countLetters(word);
   const { words, tags } = lexicon.wordSet(letters);
   const id = findWord(words, word);
   if (id < 0) return undefined;
-  const rating = ratingOf(letters);
+  const ratings = kept.get(lexicon) ?? [];
+  const rating = ratings[letters] ?? lexicon.rate(lexicon.wordSet(letters), lexicon.edition);
+  ratings[letters] = rating;
+  kept.set(lexicon, ratings);
   const clue = rating.clue(id);
   return {
     word,

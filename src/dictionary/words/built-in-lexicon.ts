@@ -14,7 +14,7 @@ import { CLUED_IN_EDITION_1, DIALECT_BITS, NO_SINGULAR, OFFENSIVE } from "../../
 import { spellerFor } from "../../spelling/index.js";
 import { Dictionary } from "../dictionary.js";
 import type { Level } from "../types.js";
-import { type Lexicon, remembered, tagOf, VOCABULARIES } from "./lexicon.js";
+import { type Lexicon, once, remembered, tagOf, VOCABULARIES } from "./lexicon.js";
 
 function builtInLexicon({ code, endings, chance }: BuiltInLanguage, data: BuiltInData): Lexicon {
   const encoded = remembered((letters: number) => data.words(letters));
@@ -32,7 +32,6 @@ function builtInLexicon({ code, endings, chance }: BuiltInLanguage, data: BuiltI
     }
     return found;
   });
-  const sounds = remembered((_: undefined) => decodeSounds(data.sounds()));
   const clue = (word: string): string | undefined => {
     const id = findWord(wordSet(word.length).words, word);
     return (id >= 0 && clues(word.length)[id]) || undefined;
@@ -55,7 +54,7 @@ function builtInLexicon({ code, endings, chance }: BuiltInLanguage, data: BuiltI
     offensiveIn,
     printed: () => undefined,
     themes: () => decodeThemes(data.themes()),
-    sounds: () => sounds(undefined),
+    sounds: once(() => decodeSounds(data.sounds())),
     rate({ words, tags }, edition) {
       const has = (id: number, bit: number): boolean => ((tags[id] ?? 0) & bit) !== 0;
       const label = (id: number): Level | undefined => {
@@ -88,9 +87,5 @@ function builtInLexicon({ code, endings, chance }: BuiltInLanguage, data: BuiltI
 
 /** The function that gives the one Dictionary of this data. */
 export function builtIn(language: BuiltInLanguage, data: BuiltInData): () => Dictionary {
-  let dictionary: Dictionary | undefined;
-  return () => {
-    dictionary ??= Dictionary.over(builtInLexicon(language, data));
-    return dictionary;
-  };
+  return once(() => Dictionary.over(builtInLexicon(language, data)));
 }

@@ -84,6 +84,8 @@ export function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) =>
   };
 }
 
+export const once = <Value>(find: () => Value): (() => Value) => remembered<void, Value>(find);
+
 /** The tag of a spelled word, or undefined if it is not listed. This builds no index. */
 export function tagOf(lexicon: Pick<Lexicon, "wordSet">, word: string): number | undefined {
   const { words, tags } = lexicon.wordSet(countLetters(word));

@@ -1,6 +1,6 @@
 // The words that puzzles may draw on, with all that a dictionary knows of them.
 
-import { Dictionary } from "../../dictionary/dictionary.js";
+import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.js";
 import type { Dialect, WordOptions } from "../../dictionary/types.js";
 import { indexFor } from "../../dictionary/words/indexes.js";
 import type { Lexicon, Rating, WordSet } from "../../dictionary/words/lexicon.js";
@@ -12,7 +12,7 @@ import { offensiveIn } from "../../languages/index.js";
 
 /** The word lengths to try when none is asked for, nearest to four letters first. */
 export function puzzleLengths(dictionary: Dictionary): number[] {
-  const { puzzleLetters, lengths } = Dictionary.lexiconOf(dictionary);
+  const { puzzleLetters, lengths } = lexiconOf(dictionary);
   return puzzleLetters ? [puzzleLetters] : lengths.toSorted((a, b) => Math.abs(a - 4) - Math.abs(b - 4));
 }
 
@@ -49,15 +49,11 @@ export function wordPool(
   options: PoolOptions,
   reference?: Dictionary,
 ): WordPool {
-  const lexicon = Dictionary.lexiconOf(dictionary);
+  const lexicon = lexiconOf(dictionary);
   const { allow, spelling, edition } = options;
   const index = (): WordIndex => indexFor(lexicon, letters, allow, letters + 1);
   const set = allow.includes("resize") ? index().set : lexicon.wordSet(letters);
-  const rating = screened(
-    lexicon.rate(set, edition, reference && Dictionary.lexiconOf(reference)),
-    lexicon,
-    set,
-  );
+  const rating = screened(lexicon.rate(set, edition, reference && lexiconOf(reference)), lexicon, set);
   // The first edition mixed the dialects. Later ones do not, unless the words are the caller's own.
   const wanted = spelling ?? (edition > 1 && lexicon.isBuiltIn ? "both" : undefined);
   const scope = scopesFor(lexicon, { vocabulary: options.vocabulary, allowOffensive: true })[0] as Scope;
