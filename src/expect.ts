@@ -79,3 +79,13 @@ export function expectNames(name: string, value: unknown): string[] {
   if (typeof value === "string") return value.split(/[\s,]+/);
   return expectList(name, value).map((each) => expectString(`each of ${name}`, each));
 }
+
+/** A caller's options with some changed. Spreading them would drop those that come from a getter or a prototype. */
+export function overriding<Options extends object, Changes extends object>(
+  options: Options,
+  changes: Changes,
+): Omit<Options, keyof Changes> & Changes {
+  const get = (_: object, key: PropertyKey): unknown =>
+    Reflect.get(Object.hasOwn(changes, key) ? changes : options, key);
+  return new Proxy({}, { get }) as Options & Changes;
+}

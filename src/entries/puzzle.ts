@@ -1,5 +1,5 @@
 // word-ladder/game, with the built-in English as its dictionary, and lent to a list of your own.
-import { expectObject } from "../expect.js";
+import { expectObject, overriding } from "../expect.js";
 import { english } from "./english.js";
 import * as game from "./game.js";
 
@@ -19,7 +19,7 @@ export type GameOptions = Partial<game.GameOptions>;
 
 function inEnglish<Options extends Partial<game.Words>>(options: Options): Options & game.Words {
   const { dictionary = english(), reference = english() } = expectObject("options", options);
-  return { ...options, dictionary, reference };
+  return overriding(options, { dictionary, reference }) as Options & game.Words;
 }
 
 /**

@@ -1,8 +1,9 @@
 // From a file's bytes to its text or its sheets. Parsers load only when the file needs them.
+
 import { overLimit } from "../errors/arguments.js";
 import { inFile } from "../errors/error.js";
 import { inputError, type Unsupported } from "../errors/input.js";
-import { invalid } from "../expect.js";
+import { invalid, overriding } from "../expect.js";
 import { MAX_BYTES } from "../limits.js";
 import type { Sheet } from "./containers/xlsx.js";
 import { type Decoded, decode, startsWith } from "./decode.js";
@@ -78,7 +79,7 @@ async function openText(decoded: Decoded, { name, affixes }: OpenOptions): Promi
 async function openBytes(bytes: Uint8Array, options: OpenOptions, layers: number): Promise<Opened> {
   const inner = (unpacked: Uint8Array, more: OpenOptions = {}): Promise<Opened> => {
     if (layers === MOST_LAYERS) throw inputError({ kind: "unsupported-file", type: "archive" });
-    return openBytes(unpacked, { ...options, ...more }, layers + 1);
+    return openBytes(unpacked, overriding(options, more), layers + 1);
   };
   if (startsWith(bytes, "\x1f\x8b")) return inner((await import("./containers/unpack.js")).gunzip(bytes));
   if (startsWith(bytes, "PK\x03\x04") || startsWith(bytes, "PK\x05\x06")) {

@@ -1,6 +1,14 @@
 import { inFile } from "../errors/error.js";
 import { inputError } from "../errors/input.js";
-import { expectFlag, expectInteger, expectList, expectObject, expectOneOf, expectString } from "../expect.js";
+import {
+  expectFlag,
+  expectInteger,
+  expectList,
+  expectObject,
+  expectOneOf,
+  expectString,
+  overriding,
+} from "../expect.js";
 import { type PrintingOptions, printerFor, spellerFor } from "../spelling/index.js";
 import { plural, quote, series } from "../text.js";
 import { Collector, isPhrase, type Placed, type Skipped } from "./collector.js";
@@ -117,7 +125,7 @@ async function readOpenedText(opened: OpenedText, options: ReadOptions, out: Col
         options.format === undefined &&
         /^\s*\[[^{]*\];?\s*$/.test(text.length < 20_000 ? sample.join("") : text)
       ) {
-        return readOpenedText(opened, { ...options, format: "source" }, out);
+        return readOpenedText(opened, overriding(options, { format: "source" as const }), out);
       }
       throw inputError({ kind: "damaged-file", type: "json" });
     case "source":
@@ -200,7 +208,7 @@ export function readWordList(bytes: Input, options: ReadOptions = {}): Promise<W
 
 /** The same for spelling practice, which keeps capitals, and where `can't` and `ice cream` are to be learned too. */
 export function readPracticeList(bytes: Input, options: ReadOptions = {}): Promise<WordList> {
-  return read(bytes, { ...options, keepCase: true }, true);
+  return read(bytes, overriding(options, { keepCase: true }), true);
 }
 
 async function read(bytes: Input, options: ReadOptions, keepsPhrases: boolean): Promise<WordList> {

@@ -1,4 +1,4 @@
-import { expectFlag, expectObject, invalid } from "../../expect.js";
+import { expectFlag, expectObject, invalid, overriding } from "../../expect.js";
 import { countLetters } from "../../graph/letters.js";
 import type { Rule } from "../../graph/moves.js";
 import { splitLadder } from "../../wordlist/ladder-text.js";
@@ -77,7 +77,7 @@ export function problemsIn(
 export function check(lexicon: Lexicon, ladder: unknown, options: CheckOptions): CheckResult {
   const words = expectLadder(lexicon, ladder);
   const allow = expectRules(expectObject("options", options).allow);
-  const problems = problemsIn(lexicon, words, { ...options, allow }, true);
+  const problems = problemsIn(lexicon, words, overriding(options, { allow }), true);
   if (problems.length > 0) return { kind: "invalid", problems };
   const accepted = acceptedOptions(lexicon, options);
   const question = questionOfFewestLengths(lexicon, words[0], words.at(-1), { allow, ...accepted });

@@ -1,4 +1,5 @@
 // With `resize`, words of every length are one graph, and indexing it all takes far longer than a search.
+import { overriding } from "../../expect.js";
 import { countLetters } from "../../graph/letters.js";
 import { expectRules, expectWord } from "../arguments.js";
 import type { SolveOptions } from "../types.js";
@@ -10,7 +11,10 @@ import { plainMoves } from "./solve.js";
 /** Past this many letters, an index is no longer much smaller than the whole. */
 const MOST_LETTERS = 7;
 
-/** A question whose index need hold only the shortest ladders. Those cannot grow words past half their moves. */
+/**
+ * A question that indexes only the word lengths that its shortest ladders can reach. Each letter added on the way has
+ * to be dropped again, so a ladder of `moves` between `a` and `b` letters has no word longer than (a + b + moves) / 2.
+ */
 export function questionOfFewestLengths(
   lexicon: Lexicon,
   start: unknown,
@@ -19,7 +23,7 @@ export function questionOfFewestLengths(
 ): Question {
   if (!given?.allow || given.via || given.avoid || given.friendliest || given.moves !== undefined)
     return new Question(lexicon, start, end, given);
-  const options = { ...given, allow: expectRules(given.allow) };
+  const options = overriding(given, { allow: expectRules(given.allow) });
   const [a, b] = [expectWord(lexicon, "start", start), expectWord(lexicon, "end", end)].map(countLetters) as [
     number,
     number,

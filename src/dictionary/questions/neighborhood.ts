@@ -1,5 +1,5 @@
 // What lies around one word, or around each.
-import { expectInteger, expectObject } from "../../expect.js";
+import { expectInteger, expectObject, overriding } from "../../expect.js";
 import { countLetters } from "../../graph/letters.js";
 import { flood } from "../../search/flood.js";
 import { reblock } from "../../search/route.js";
@@ -50,7 +50,7 @@ export function adjacency(
   return (function* () {
     for (const length of used.includes("resize") ? lengths.slice(0, 1) : lengths) {
       const index = indexFor(lexicon, length, used);
-      const blocked = blockedIn(index, lexicon, { ...options, avoid });
+      const blocked = blockedIn(index, lexicon, overriding(options, { avoid }));
       for (const [id, word] of index.set.words.entries()) {
         if (!blocked[id]) yield [word, index.wordsOf(index.graph.neighbors(id, (next) => !blocked[next]))];
       }
