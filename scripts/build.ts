@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { writeCommand } from "./command.js";
 import { writeEnglish } from "./english/write.js";
-import { notices } from "./notices.js";
+import { NOTICES } from "./notices.js";
 import { writeOffensive } from "./offensive.js";
 import { writePage } from "./page.js";
 import { writeSheetAssets } from "./sheet-assets.js";
@@ -13,8 +13,8 @@ for (const folder of ["generated", "dist"]) rmSync(folder, { recursive: true, fo
 mkdirSync("generated");
 writeEnglish("generated/english");
 writeOffensive("generated");
-writeFileSync("generated/NOTICES.txt", notices());
-writeSheetAssets("generated");
+writeFileSync("generated/NOTICES.txt", NOTICES);
+await writeSheetAssets("generated");
 await writePage("generated");
 writeSite("generated/site", "generated/word-ladder.html");
 

@@ -1,8 +1,20 @@
 // The fonts and pictures of sheets.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import woff2 from "wawoff2";
 import { dataLines, readPackage } from "./files.js";
+import { FONT_NOTICE, PICTURES_NOTICE, READERS_FONT } from "./notices.js";
 
-const ANDIKA = "node_modules/@fontsource/andika/files/andika-latin-400-normal";
+/** Andika's Latin subset under our name for it, as WOFF2. The names are of one length, so nothing in the file moves. */
+async function readersFont(): Promise<Buffer> {
+  const subset = readFileSync("node_modules/@fontsource/andika/files/andika-latin-400-normal.woff2");
+  const font = Buffer.from(await woff2.decompress(subset));
+  const [theirs, ours] = ["Andika", READERS_FONT].map((name) => Buffer.from(name, "utf16le").swap16()) as [
+    Buffer,
+    Buffer,
+  ];
+  for (let at = font.indexOf(theirs); at >= 0; at = font.indexOf(theirs, at + 1)) ours.copy(font, at);
+  return Buffer.from(await woff2.compress(font));
+}
 
 /** An icon as its paths, each with whether it is filled by the even-odd rule. */
 function pathsOf(body: string): [d: string, evenOdd: boolean][] {
@@ -11,24 +23,33 @@ function pathsOf(body: string): [d: string, evenOdd: boolean][] {
   return Array.from(paths, ([tag, d = ""]) => [d, inherited || tag.includes('fill-rule="evenodd"')]);
 }
 
-export function writeSheetAssets(folder: string): void {
+export async function writeSheetAssets(folder: string): Promise<void> {
   for (const weight of ["Regular", "Bold"]) {
     copyFileSync(
       `node_modules/source-sans/TTF/SourceSans3-${weight}.ttf`,
       `${folder}/SourceSans3-${weight}.ttf`,
     );
   }
-  copyFileSync(`${ANDIKA}.woff`, `${folder}/Andika.woff`);
+  const font = await readersFont();
+  writeFileSync(`${folder}/readers-font.ttf`, await woff2.decompress(font));
   const { icons } = JSON.parse(readPackage("@iconify-json/fluent-emoji-high-contrast/icons.json"));
   const pictures = dataLines("english/pictures.tsv")
     .map((line) => line.split("\t"))
     .map(([word, icon = ""]) => [word, pathsOf(icons[icon].body)]);
-  writeFileSync(
-    `${folder}/sheet-assets.js`,
-    `export const pictures = ${JSON.stringify(pictures)};\nexport const readersFont = "${readFileSync(`${ANDIKA}.woff2`).toString("base64")}";\n`,
+  const assets = {
+    pictures,
+    picturesNotice: PICTURES_NOTICE,
+    readersFont: { family: READERS_FONT, woff2: font.toString("base64"), notice: FONT_NOTICE },
+  };
+  const exports = Object.entries(assets).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
+  writeFileSync(`${folder}/sheet-assets.js`, exports.join(""));
   writeFileSync(
     `${folder}/sheet-assets.d.ts`,
-    "export const pictures: [word: string, paths: [d: string, evenOdd: boolean][]][];\nexport const readersFont: string;\n",
+    `export const pictures: [word: string, paths: [d: string, evenOdd: boolean][]][];
+export const picturesNotice: string;
+export const readersFont: { family: string; woff2: string; notice: string };
+`,
   );
 }

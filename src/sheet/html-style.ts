@@ -1,14 +1,16 @@
 import { readersFont } from "../../generated/sheet-assets.js";
 import type { Sheet } from "./model.js";
 
-/** The font for new readers, as a rule that needs no other file. Its family is `Andika`. */
-const readersFontCss = (): string =>
-  `@font-face { font-family: Andika; src: url(data:font/woff2;base64,${readersFont}); }`;
+/** The font for new readers, with its licence, as rules that need no other file. */
+const readersCss = ({ family, woff2, notice } = readersFont): string => `/* ${notice} */
+@font-face { font-family: ${family}; src: url(data:font/woff2;base64,${woff2}); }
+.sheet :is(i, .sheet-clue, .sheet-bank, .sheet-note) { font-family: ${family}, sans-serif; }
+.sheet.sheet i { font-weight: 400; }`;
 
 /** Every rule is under `.sheet`, so that it can share a document. Nothing relies on colour, or on a grey that a copier loses. */
-export function sheetCss({ paper, early }: Sheet): string {
+export function sheetCss({ paper, early, notice }: Sheet): string {
   return `@page { size: ${paper}; margin: 14mm; }
-${early ? `${readersFontCss()}\n.sheet :is(i, .sheet-clue, .sheet-bank, .sheet-note) { font-family: Andika, sans-serif; }\n.sheet.sheet i { font-weight: 400; }` : ""}
+${early ? readersCss() : ""}${notice && `\n/* ${notice} */`}
 .sheet { color: #111; background: #fff; font: 10.5pt/1.2 "Source Sans 3", "Segoe UI", system-ui, sans-serif;
   overflow-wrap: anywhere; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 .sheet * { box-sizing: border-box; margin: 0; padding: 0; }

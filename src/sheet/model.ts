@@ -1,4 +1,5 @@
 // What a worksheet says, whatever it is drawn on.
+import { picturesNotice } from "../../generated/sheet-assets.js";
 
 import { expectObject, expectOneOf, expectSomeOf } from "../expect.js";
 import { phrasesOf, wordedIn } from "../languages/index.js";
@@ -21,6 +22,8 @@ export interface Sheet {
   large: boolean;
   /** Whether it is set in the font for new readers. */
   early: boolean;
+  /** The licence of its pictures, if it has any. Every copy must carry it. */
+  notice: string;
   ladders: SheetLadder[];
   /** The words that fit no ladder. */
   exercise: { word: string; prompt: string }[];
@@ -84,6 +87,7 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     paper: expectOneOf("paper", paper, PAPERS),
     large,
     early,
+    notice: rungs.some(({ picture }) => picture) ? picturesNotice : "",
     ladders,
     exercise: exercise.map(({ word, clue, set }) => {
       const shown = oneLine(printedIn(set, word));

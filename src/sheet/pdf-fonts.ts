@@ -10,7 +10,7 @@ export function fontsFor(sheet: Sheet): Record<"regular" | "bold" | "early", Buf
   const fonts = {
     regular: load("SourceSans3-Regular.ttf"),
     bold: load("SourceSans3-Bold.ttf"),
-    early: load("Andika.woff"),
+    early: load("readers-font.ttf"),
   };
   const font = create(fonts.regular) as Font;
   const rungs = sheet.ladders.flatMap((ladder) => [

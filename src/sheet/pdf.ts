@@ -180,7 +180,7 @@ export async function drawPdf(sheet: Sheet): Promise<Uint8Array> {
   const doc = new PDFDocument({
     size: sheet.paper.toUpperCase(),
     margin: 0,
-    info: { Title: title, Creator: "word-ladder" },
+    info: { Title: title, Creator: "word-ladder", ...(sheet.notice && { Subject: sheet.notice }) },
   });
   for (const [name, font] of Object.entries(fonts)) doc.registerFont(name, font);
   const pages = new Pages(doc, sheet);

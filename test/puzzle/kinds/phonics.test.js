@@ -128,7 +128,7 @@ test("the sheet has a box for each sound, pictures, and a script", () => {
   const html = sheetHtml(set, { pictures: true });
   expect(html.match(/3 blank boxes/g)).toHaveLength(6);
   expect(html.match(/Change \/\w+\/ to \/\w+\/\. What is the word\?/g)).toHaveLength(6);
-  expect(html).toMatch(/Andika.*<svg/s);
+  expect(html).toMatch(/@font-face.*<svg/s);
 });
 
 test("a file whose sounds are null is refused", async () => {
