@@ -43,7 +43,7 @@ export interface Option {
   sizesSet?: true;
 }
 
-export const OPTIONS = {
+const OPTIONS = {
   /** How many to make: by default 1, or as many as `pairs` and `include` need. */
   puzzles: { type: "number", range: [1] },
   /** The letters of the start word: by default 4, or what your own words have. */

@@ -17,7 +17,7 @@ import { practiceRecipe } from "./practice/recipe.js";
 import { themeRecipe } from "./theme/recipe.js";
 
 /** What is known of a set when one of its puzzles is replaced. */
-export interface Replacing {
+interface Replacing {
   /** The options that made the set, as far as they are known. */
   asked: PuzzleOptions;
   /** The spelling words that the new puzzle must have. */
