@@ -1,4 +1,4 @@
-import { overLimit } from "../errors/arguments.js";
+import { overLimit } from "../errors/index.js";
 import { expectFlag, expectList, expectObject, expectString } from "../expect.js";
 import { buildGraph } from "../graph/build.js";
 import type { Graph } from "../graph/graph.js";

@@ -1,6 +1,6 @@
 // The words and rules that a caller passes, checked and spelled.
 
-import { overLimit } from "../errors/arguments.js";
+import { overLimit } from "../errors/index.js";
 import { expectList, expectSomeOf, expectString, invalid } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import { RULES, type Rule } from "../graph/moves.js";

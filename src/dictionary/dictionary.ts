@@ -1,9 +1,8 @@
-import { argumentError, conflict } from "../errors/arguments.js";
+import { argumentError, conflict } from "../errors/index.js";
 import { expectFlag, expectInteger, expectObject, expectString, invalid } from "../expect.js";
 import { sortedWords } from "../graph/letters.js";
 import type { Sounds, Theme } from "../languages/sounds.js";
-import type { SpellingOptions } from "../spelling/index.js";
-import type { LanguageCode } from "../spelling/languages.js";
+import type { LanguageCode, SpellingOptions } from "../spelling/index.js";
 import type { Entry } from "../wordlist/entry.js";
 import { check } from "./questions/check.js";
 import { choices } from "./questions/choices.js";

@@ -1,10 +1,17 @@
 export { type MoveKind, RULES, type Rule } from "../graph/moves.js";
 export * from "../languages/sounds.js";
 export { unlessSpent } from "../search/budget.js";
+export * from "./arguments.js";
 export * from "./dictionary.js";
 export * from "./questions/describe-move.js";
 export * from "./questions/fill.js";
+export * from "./questions/hint.js";
 export * from "./questions/order.js";
 export type * from "./types.js";
 export * from "./words/built-in-lexicon.js";
+export * from "./words/entries.js";
+export * from "./words/indexes.js";
 export * from "./words/lexicon.js";
+export * from "./words/loan.js";
+export * from "./words/scope.js";
+export * from "./words/word-index.js";

@@ -1,2 +1,5 @@
 export * from "./advice.js";
+export * from "./arguments.js";
 export * from "./error.js";
+export * from "./input.js";
+export * from "./puzzles.js";

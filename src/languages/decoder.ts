@@ -1,6 +1,6 @@
 // The built-in words of any language, as scripts/encoder.ts packs them.
 import { Graph } from "../graph/graph.js";
-import type { LanguageCode } from "../spelling/languages.js";
+import type { LanguageCode } from "../spelling/index.js";
 import { type Grapheme, type Sounds, spelledBy, type Theme } from "./sounds.js";
 
 /** A number is packed as the character so many places after `0`, and a grapheme so many after `#`. */

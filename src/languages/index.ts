@@ -1,6 +1,5 @@
 // Each language is a folder here. Its built-in words, if it has any, are loaded only by their own entry.
-import type { Speller } from "../spelling/index.js";
-import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode } from "../spelling/languages.js";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode, type Speller } from "../spelling/index.js";
 import * as english from "./english/phrases.js";
 import * as french from "./french/index.js";
 import * as german from "./german/index.js";

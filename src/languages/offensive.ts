@@ -1,8 +1,7 @@
 // The offensive words of the languages that a list may name. The data has base forms, and this inflects them.
 
 import lists from "../../generated/offensive.js";
-import type { Speller } from "../spelling/index.js";
-import type { LanguageCode } from "../spelling/languages.js";
+import type { LanguageCode, Speller } from "../spelling/index.js";
 
 /** How a language inflects a word. */
 export interface Inflections {

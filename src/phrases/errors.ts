@@ -1,8 +1,13 @@
-import type { Surface } from "../errors/advice.js";
-import { ARGUMENT_FAULTS } from "../errors/arguments.js";
-import { type ErrorDetail, type Family, faultInWords, type WordLadderError } from "../errors/error.js";
-import { INPUT_FAULTS } from "../errors/input.js";
-import { PUZZLE_FAULTS } from "../errors/puzzles.js";
+import {
+  ARGUMENT_FAULTS,
+  type ErrorDetail,
+  type Family,
+  faultInWords,
+  INPUT_FAULTS,
+  PUZZLE_FAULTS,
+  type Surface,
+  type WordLadderError,
+} from "../errors/index.js";
 import { printable } from "../text.js";
 
 type Fault = Exclude<ErrorDetail, { kind: "other" }>;

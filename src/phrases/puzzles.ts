@@ -1,15 +1,11 @@
-import { about, type Surface } from "../errors/advice.js";
-import { leftOutInWords } from "../errors/puzzles.js";
+import { about, leftOutInWords, type Surface } from "../errors/index.js";
+import type { AnySet } from "../puzzle/file/write.js";
 import type { Game } from "../puzzle/game/game.js";
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
-import { LANGUAGE_CODES, SPELLING_RULES } from "../spelling/languages.js";
+import { LANGUAGE_CODES, SPELLING_RULES } from "../spelling/index.js";
 import { plural, quote, series } from "../text.js";
 
 /** What the maker of a set should be told about it, a sentence or two each. */
-export function caveatsInWords(
-  { caveats = [], unused, exercise = [] }: PuzzleFile<AnyPuzzle>,
-  surface: Surface,
-): string[] {
+export function caveatsInWords({ caveats = [], unused, exercise = [] }: AnySet, surface: Surface): string[] {
   const explained = caveats.filter((caveat) => caveat.kind === "left-out");
   const absent = (words: readonly string[] = []): string[] =>
     words.filter((word) => !exercise.some((item) => item.word === word));
@@ -76,6 +72,6 @@ export function waysInWords(game: Game): { heading: string; words: string[] }[] 
 }
 
 /** A word of a puzzle file as people should see it. */
-export function printedIn({ printed = {} }: PuzzleFile<AnyPuzzle>, word: string): string {
+export function printedIn({ printed = {} }: AnySet, word: string): string {
   return Object.hasOwn(printed, word) ? (printed[word] as string) : word;
 }

@@ -9,7 +9,7 @@ import type {
   Remarks,
   Review,
 } from "../dictionary/types.js";
-import { advice, type Surface } from "../errors/advice.js";
+import { advice, type Surface } from "../errors/index.js";
 import type { MoveKind } from "../graph/moves.js";
 import type { GameState } from "../puzzle/game/state.js";
 import { plural, quote, series } from "../text.js";

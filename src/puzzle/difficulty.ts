@@ -1,6 +1,6 @@
 // The measure of difficulty. docs/puzzles.md explains it to teachers.
 
-import type { Level } from "../dictionary/types.js";
+import type { Level } from "../dictionary/index.js";
 import type { Difficulty } from "./types.js";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];

@@ -3,6 +3,7 @@ export * from "./daily/dates.js";
 export * from "./difficulty.js";
 export * from "./file/join.js";
 export * from "./file/read.js";
+export type { AnySet } from "./file/write.js";
 export * from "./game/game.js";
 export type * from "./game/state.js";
 export * from "./generate/from-lists.js";

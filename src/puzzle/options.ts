@@ -1,6 +1,6 @@
 // The options of `generate`. Their checks and types, the command's flags and the page's links all follow from this.
 
-import { VOCABULARIES } from "../dictionary/words/lexicon.js";
+import { VOCABULARIES } from "../dictionary/index.js";
 import { RULES } from "../graph/moves.js";
 import type { Entry } from "../wordlist/entry.js";
 import { DIFFICULTIES } from "./difficulty.js";

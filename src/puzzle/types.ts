@@ -1,7 +1,7 @@
-import type { Dictionary } from "../dictionary/dictionary.js";
-import type { LeftOut } from "../errors/puzzles.js";
+import type { Dictionary } from "../dictionary/index.js";
+import type { LeftOut } from "../errors/index.js";
 import type { Rule } from "../graph/moves.js";
-import type { Language } from "../spelling/languages.js";
+import type { Language } from "../spelling/index.js";
 import type { PuzzleOptions } from "./options.js";
 
 /** How hard a puzzle measures. An `easy` one suits a child of eight. */

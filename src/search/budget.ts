@@ -1,5 +1,4 @@
-import { argumentError } from "../errors/arguments.js";
-import { hasCode } from "../errors/error.js";
+import { argumentError, hasCode } from "../errors/index.js";
 
 export const DEFAULT_BUDGET = 20_000_000;
 

@@ -1,6 +1,6 @@
 // Ladders of a set length where each rung has a test of its own. Working back from the last rung finds each word's
 // cheapest way on, as if words could repeat. A depth-first search, steered by that, then keeps them from repeating.
-import { hasCode } from "../errors/error.js";
+import { hasCode } from "../errors/index.js";
 import type { Graph } from "../graph/graph.js";
 import type { Budget } from "./budget.js";
 import { comesAfter, POLISH_STEPS } from "./cheapest-walk.js";

@@ -1,6 +1,6 @@
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+import type { AnySet } from "../puzzle/file/write.js";
 
 /** A puzzle file laid out for a person to edit. */
-export function puzzleFileText(file: PuzzleFile<AnyPuzzle>): string {
+export function puzzleFileText(file: AnySet): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }

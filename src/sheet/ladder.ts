@@ -7,10 +7,11 @@ import { phrasesOf } from "../languages/index.js";
 import type { Phrases } from "../languages/phrases.js";
 import { runInWords, soundStepInWords } from "../phrases/clued.js";
 import { printedIn } from "../phrases/puzzles.js";
+import type { AnySet } from "../puzzle/file/write.js";
 import { cluesOf, rulesOf, rungsOf } from "../puzzle/kinds/index.js";
 import { hasPar, isKind } from "../puzzle/kinds/kind-of.js";
 import { moveOfRun, placeOf, type Run, runBetween } from "../puzzle/kinds/runs.js";
-import type { AnyPuzzle, PuzzleFile } from "../puzzle/types.js";
+import type { AnyPuzzle } from "../puzzle/types.js";
 import type { SheetOptions } from "./options.js";
 
 /** A box: a letter, or in a phonics chain a sound. */
@@ -97,7 +98,7 @@ function ruleOf(
 export function ladderOf(
   puzzle: AnyPuzzle,
   number: number,
-  file: PuzzleFile<AnyPuzzle>,
+  file: AnySet,
   options: SheetOptions,
 ): SheetLadder {
   const { support = [], language } = options;

@@ -1,4 +1,4 @@
-import type { AnySet } from "../puzzle/file/join.js";
+import type { AnySet } from "../puzzle/file/write.js";
 /** A puzzle file, or several for one sheet. */
 export type Sets = AnySet | readonly AnySet[];
 

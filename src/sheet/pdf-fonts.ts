@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
-import { puzzleError } from "../errors/puzzles.js";
+import { puzzleError } from "../errors/index.js";
 import type { Sheet } from "./model.js";
 
 const load = (name: string): Buffer => readFileSync(new URL(`../../generated/${name}`, import.meta.url));

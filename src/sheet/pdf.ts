@@ -1,7 +1,7 @@
 // Lays the figures out on pages, row by row. No figure is split: one that is too tall is drawn smaller.
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { puzzleError } from "../errors/puzzles.js";
+import { puzzleError } from "../errors/index.js";
 import type { SheetLadder } from "./ladder.js";
 import { columnsOf, isTight, type Sheet } from "./model.js";
 import {

@@ -1,12 +1,7 @@
-import { about, type Surface } from "../errors/advice.js";
+import { about, type Surface } from "../errors/index.js";
 import { wordedIn } from "../languages/index.js";
 import { joinSets } from "../puzzle/file/join.js";
-import {
-  DEFAULT_LANGUAGE,
-  LANGUAGE_CODES,
-  type LanguageCode,
-  SPELLING_RULES,
-} from "../spelling/languages.js";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "../spelling/index.js";
 import { series } from "../text.js";
 import type { Sets, SheetOptions } from "./options.js";
 

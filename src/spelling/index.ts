@@ -1,4 +1,4 @@
-import { conflict } from "../errors/arguments.js";
+import { conflict } from "../errors/index.js";
 import { expectFlag, expectOneOf } from "../expect.js";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "./languages.js";
 

@@ -1,6 +1,5 @@
 // Files of answers to score: JSON, JSON Lines, CSV or a workbook, with `id`, `start`, `end` and `answer`.
-import { hasCode, inFile } from "../errors/error.js";
-import { inputError } from "../errors/input.js";
+import { hasCode, inFile, inputError } from "../errors/index.js";
 import { isRecord } from "../expect.js";
 import type { Row } from "./containers/xlsx.js";
 import { parseRows } from "./formats/csv.js";

@@ -1,4 +1,4 @@
-import { overLimit } from "../errors/arguments.js";
+import { overLimit } from "../errors/index.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../limits.js";
 import { isWord, type Speller } from "../spelling/index.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors/input.js";
+import { inputError } from "../errors/index.js";
 import { invalid } from "../expect.js";
 
 const SAMPLE = 64 * 1024;

@@ -1,8 +1,6 @@
 // From a file's bytes to its text or its sheets. Parsers load only when the file needs them.
 
-import { overLimit } from "../errors/arguments.js";
-import { inFile } from "../errors/error.js";
-import { inputError, type Unsupported } from "../errors/input.js";
+import { inFile, inputError, overLimit, type Unsupported } from "../errors/index.js";
 import { invalid, overriding } from "../expect.js";
 import { MAX_BYTES } from "../limits.js";
 import type { Sheet } from "./containers/xlsx.js";

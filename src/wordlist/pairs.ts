@@ -1,7 +1,5 @@
 // Files of pairs: a start and an end on each line, in each row, or in each JSON value.
-import { overLimit } from "../errors/arguments.js";
-import { inFile } from "../errors/error.js";
-import { inputError } from "../errors/input.js";
+import { inFile, inputError, overLimit } from "../errors/index.js";
 import { isRecord } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_WORDS } from "../limits.js";

@@ -1,5 +1,4 @@
-import { overLimit } from "../errors/arguments.js";
-import { inputError } from "../errors/input.js";
+import { inputError, overLimit } from "../errors/index.js";
 import { isRecord } from "../expect.js";
 import { MAX_CELLS, MAX_DEPTH, MAX_WORDS } from "../limits.js";
 import { linesOf } from "./lines.js";

@@ -1,5 +1,4 @@
-import { inFile } from "../errors/error.js";
-import { inputError } from "../errors/input.js";
+import { inFile, inputError } from "../errors/index.js";
 import {
   expectFlag,
   expectInteger,

@@ -1,6 +1,7 @@
 // What the views may ask. It runs in a worker, so that no list or search can freeze the page.
+
 import { daily } from "../../src/entries/puzzle.js";
-import { type AnyPuzzle, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
+import { type AnyPuzzle, type AnySet, type PuzzleFile, readPuzzleFile } from "../../src/puzzle/index.js";
 import { receive } from "./built-in-data.js";
 import { game } from "./game-view.js";
 import { openHandout } from "./handout.js";
@@ -20,7 +21,7 @@ export const api = {
   makeSet,
   replace,
   whoseWords,
-  openPuzzles: (file: ArrayBuffer | string, name?: string): Promise<PuzzleFile<AnyPuzzle>> =>
+  openPuzzles: (file: ArrayBuffer | string, name?: string): Promise<AnySet> =>
     readPuzzleFile<AnyPuzzle>(file, { name }),
   openHandout,
   offer,

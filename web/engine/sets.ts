@@ -7,7 +7,6 @@ import {
   type AnySet,
   generateFromLists,
   graphemeName,
-  type PuzzleFile,
   type PuzzleOptions,
   replacePuzzle,
   type SpellingLists,
@@ -61,10 +60,7 @@ export function replace(
 }
 
 /** The first of these lists that has a set's words, by its place; -1 if none has. A practice list may add words of its own. */
-export function whoseWords(
-  lists: readonly ListId[],
-  { puzzles, included = [] }: PuzzleFile<AnyPuzzle>,
-): number {
+export function whoseWords(lists: readonly ListId[], { puzzles, included = [] }: AnySet): number {
   const words = puzzles.slice(0, 50).flatMap(({ solution }) => solution.slice(1, -1));
   return lists.findIndex((list) =>
     words.every((word) => dictionaryOf(list).has(word) || included.includes(word)),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import type { AnySet } from "../../src/puzzle/index.js";
 import { useAnswer } from "../engine/client.js";
 import { copy } from "../parts/clipboard.js";
 import { download } from "../parts/download.js";
@@ -8,7 +8,7 @@ import { formatFragment, hostedLink } from "../state/fragment.js";
 import { handoutRoute, pageOpeningAt } from "../state/handout.js";
 
 /** The ways to give this very set to pupils, to play on a screen. */
-export function HandOut({ file }: { file: PuzzleFile<AnyPuzzle> }): JSX.Element | null {
+export function HandOut({ file }: { file: AnySet }): JSX.Element | null {
   const { value: route } = useAnswer(() => handoutRoute(file), [file]);
   const [copied, setCopied] = useState<{ link: string; done: boolean }>();
   if (!route) return null;

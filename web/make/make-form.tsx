@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { capitalized } from "../../src/phrases/index.js";
 import { freshSeed, KINDS, type KindName, type OptionName } from "../../src/puzzle/index.js";
 import { ask, useAnswer } from "../engine/client.js";
-import { FileButton, Options, submitting, TextField } from "../parts/fields.js";
+import { Alert, FileButton, Options, submitting, TextField } from "../parts/fields.js";
 import type { Route } from "../state/fragment.js";
 import { navigate } from "../state/navigation.js";
 import { progress } from "../state/stores.js";
@@ -98,11 +98,7 @@ export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Elemen
           />
         </div>
       </Options>
-      {missing && (
-        <p class="problem" role="alert">
-          {missing}
-        </p>
-      )}
+      <Alert text={missing} />
       <p class="chips">
         <button type="submit" class="primary">
           Make puzzles

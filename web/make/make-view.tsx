@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { caveatsInWords, plural, quote, series } from "../../src/phrases/index.js";
-import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import type { AnyPuzzle, AnySet } from "../../src/puzzle/index.js";
 import { wordingNotes } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
 import { surfaceOf } from "../engine/surface.js";
+import { Alert } from "../parts/fields.js";
 import type { Route } from "../state/fragment.js";
 import { bytesOf, ready, refOf } from "../state/lists.js";
 import { navigate } from "../state/navigation.js";
@@ -21,10 +22,7 @@ import { Recent } from "./recent.js";
 import { useSheet } from "./use-sheet.js";
 
 /** The first of these lists that has the words of a set. Undefined stands for the built-in words, and false for none. */
-async function listOf(
-  file: PuzzleFile<AnyPuzzle>,
-  lists: (ListRef | undefined)[],
-): Promise<ListRef | undefined | false> {
+async function listOf(file: AnySet, lists: (ListRef | undefined)[]): Promise<ListRef | undefined | false> {
   const at = await ask("whoseWords", await Promise.all(lists.map(ready)), file);
   return at < 0 ? false : lists[at];
 }
@@ -111,11 +109,7 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
           onMake={() => setMade(made + 1)}
           onOpen={(chosen) => open(chosen).catch(setTrouble)}
         />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem.message}
-          </p>
-        )}
+        <Alert text={problem?.message} />
         <p class="aside" role="status">
           {file &&
             [

@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../src/phrases/index.js";
-import {
-  type AnyPuzzle,
-  cluesOf,
-  isKind,
-  type PhonicsChain,
-  type PuzzleFile,
-} from "../../src/puzzle/index.js";
+import { type AnyPuzzle, type AnySet, cluesOf, isKind, type PhonicsChain } from "../../src/puzzle/index.js";
 import { type SheetOptions, sheetParts } from "../../src/sheet/browser.js";
 import { TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -24,12 +18,12 @@ export interface News {
 
 interface PreviewProps {
   news: News | undefined;
-  file: PuzzleFile<AnyPuzzle>;
+  file: AnySet;
   options: SheetOptions;
   busy: boolean;
   /** Absent for ladders that the teacher wrote herself. */
   onReplace: ((index: number) => void) | undefined;
-  onEdit: (change: (file: PuzzleFile<AnyPuzzle>) => PuzzleFile<AnyPuzzle>) => void;
+  onEdit: (change: (file: AnySet) => AnySet) => void;
 }
 
 /** A part of the sheet. Its renderer escapes all text, and nothing else may be passed here. */
@@ -59,12 +53,7 @@ function ClueEditor({
 }
 
 /** A clue that the teacher wrote is also kept by its word, for any puzzle that takes this one's place. */
-function withClue(
-  file: PuzzleFile<AnyPuzzle>,
-  index: number,
-  rung: number,
-  clue: string,
-): PuzzleFile<AnyPuzzle> {
+function withClue(file: AnySet, index: number, rung: number, clue: string): AnySet {
   const puzzle = file.puzzles[index] as AnyPuzzle;
   const puzzles = file.puzzles.with(index, {
     ...puzzle,

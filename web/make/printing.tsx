@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { phrasesOf, wordedIn } from "../../src/languages/index.js";
-import { type AnyPuzzle, isKind, type PuzzleFile } from "../../src/puzzle/index.js";
+import { type AnySet, isKind } from "../../src/puzzle/index.js";
 import {
   type Paper,
   puzzleFileText,
@@ -31,13 +31,7 @@ const set = (more: SheetOptions): void =>
   progress.update((saved) => ({ ...saved, printing: { ...saved.printing, ...more } }));
 
 /** How the sheet is printed, which is remembered, and the ways to take it away. */
-export function Printing({
-  file,
-  onTitle,
-}: {
-  file: PuzzleFile<AnyPuzzle>;
-  onTitle: (title: string) => void;
-}): JSX.Element {
+export function Printing({ file, onTitle }: { file: AnySet; onTitle: (title: string) => void }): JSX.Element {
   const { printing } = useStore(progress);
   const { support = [] } = printing;
   const isPhonics = file.puzzles.some((puzzle) => isKind(puzzle, "phonics"));

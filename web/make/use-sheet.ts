@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import type { AnySet } from "../../src/puzzle/index.js";
 import { type Answer, ask, useAnswer } from "../engine/client.js";
 import { formatFragment, parseFragment, type Route } from "../state/fragment.js";
 import { ready, refOf } from "../state/lists.js";
@@ -13,9 +13,9 @@ export interface OpenSheet extends Omit<Answer<unknown>, "value"> {
   sheet: Sheet;
   /** The options of the link that made it. */
   options: Route["options"];
-  file: PuzzleFile<AnyPuzzle> | undefined;
+  file: AnySet | undefined;
   notes: string[];
-  edit(change: (file: PuzzleFile<AnyPuzzle>) => PuzzleFile<AnyPuzzle>): void;
+  edit(change: (file: AnySet) => AnySet): void;
 }
 
 /** The sheet that a link names: by its id, by the link itself, or for a bare one, the latest. */
@@ -53,7 +53,7 @@ export function useSheet(route: Route, made: number): OpenSheet {
     error,
     busy,
     // Once the engine has checked a saved file, only our own edits change it.
-    file: isReady ? ((sheet.file as PuzzleFile<AnyPuzzle> | undefined) ?? value.file) : value?.file,
+    file: isReady ? ((sheet.file as AnySet | undefined) ?? value.file) : value?.file,
     notes: value?.notes ?? [],
     edit(change) {
       savedSheets.refresh();
@@ -61,7 +61,7 @@ export function useSheet(route: Route, made: number): OpenSheet {
       if (isReady)
         saveSheet({
           ...latest,
-          file: change((latest.file as PuzzleFile<AnyPuzzle> | undefined) ?? value.file),
+          file: change((latest.file as AnySet | undefined) ?? value.file),
         });
     },
   };

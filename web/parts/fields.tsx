@@ -128,6 +128,15 @@ export function Options(props: {
   );
 }
 
+/** Why something could not be done, if there is a reason. */
+export function Alert({ text }: { text: string | false | undefined }): JSX.Element | null {
+  return text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
 /** A submit handler that keeps the browser from leaving the page. */
 export function submitting(action: () => void): (event: Event) => void {
   return (event) => {

@@ -4,7 +4,7 @@ import type { Rule } from "../../src/dictionary/index.js";
 import { capitalized, quote } from "../../src/phrases/index.js";
 import { DIFFICULTIES, type Difficulty, type GameStart, isDate, today } from "../../src/puzzle/index.js";
 import { ask, useAnswer } from "../engine/client.js";
-import { KEEPS_FOCUS } from "../parts/fields.js";
+import { Alert, KEEPS_FOCUS } from "../parts/fields.js";
 import { listOption, type Route } from "../state/fragment.js";
 import { dayAfter, isTouched, savedGame, withGame } from "../state/games.js";
 import { ready } from "../state/lists.js";
@@ -89,11 +89,7 @@ export function PlayView({ route }: { route: Route }): JSX.Element {
         ))}
       </nav>
       {!value && <h1 class="unseen">Play</h1>}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert text={problem} />
       {list && value && (
         <p class="banner">
           {value.fresh.own ? `Using your list, ${list.name}.` : "This game is in the built-in words."}

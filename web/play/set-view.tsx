@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ask, useAnswer } from "../engine/client.js";
-import { KEEPS_FOCUS, submitting, TextField } from "../parts/fields.js";
+import { Alert, KEEPS_FOCUS, submitting, TextField } from "../parts/fields.js";
 import type { Route } from "../state/fragment.js";
 import { keyOf, savedGame } from "../state/games.js";
 import { unpacked } from "../state/handout.js";
@@ -52,11 +52,7 @@ export function SetView({ route }: { route: Route }): JSX.Element {
         ))}
       </nav>
       {!game.value && <h1 class="unseen">Play</h1>}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem.message}
-        </p>
-      )}
+      <Alert text={problem?.message} />
       {file && game.value && (
         <Board
           key={keyOf(game.value.state)}

@@ -1,9 +1,10 @@
 // The two ways to ask that start from rungs rather than from two ends.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Rule } from "../../src/dictionary/index.js";
 import { ask, useAnswer } from "../engine/client.js";
-import { Options, RulesField, submitting, TextField } from "../parts/fields.js";
+import { Alert, Options, RulesField, submitting, TextField } from "../parts/fields.js";
 import { PrinterContext, printerOf } from "../parts/printed.js";
 import { listOption, type Route } from "../state/fragment.js";
 import { ready } from "../state/lists.js";
@@ -46,11 +47,7 @@ export function RungsForm({ way, route }: RungsProps): JSX.Element {
         value={draft[way]}
         onChange={(text) => setDraft({ ...draft, [way]: text })}
       />
-      {wanting && (
-        <p class="problem" role="alert">
-          Type the rungs, such as: {example}
-        </p>
-      )}
+      <Alert text={wanting && `Type the rungs, such as: ${example}`} />
       <button type="submit" class="primary">
         Solve
       </button>

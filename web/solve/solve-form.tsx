@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { splitLetters } from "../../src/dictionary/index.js";
-import { CheckField, Options, RulesField, SelectField, submitting, TextField } from "../parts/fields.js";
+import {
+  Alert,
+  CheckField,
+  Options,
+  RulesField,
+  SelectField,
+  submitting,
+  TextField,
+} from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { listOption, type Route } from "../state/fragment.js";
 import { navigate, useRoute } from "../state/navigation.js";
@@ -88,11 +96,7 @@ export function SolveForm({ draft, onDraft, onSolve, builtIn }: FormProps): JSX.
           Solve
         </button>
       </div>
-      {wanting && missing.length > 0 && (
-        <p class="problem" role="alert">
-          Type {missing.join(" and ")} word.
-        </p>
-      )}
+      <Alert text={wanting && missing.length > 0 && `Type ${missing.join(" and ")} word.`} />
       <CheckField
         label="No spoilers: reveal it a hint at a time"
         checked={hideAnswer}

@@ -1,5 +1,5 @@
 // A set inside a link, so that pupils get the very puzzles and clues that the teacher saw.
-import type { AnyPuzzle, PuzzleFile } from "../../src/puzzle/index.js";
+import type { AnySet } from "../../src/puzzle/index.js";
 import { formatFragment, type Route } from "./fragment.js";
 
 /** Of a set's JSON, in bytes. */
@@ -12,7 +12,7 @@ export async function handoutRoute({
   printed,
   puzzles,
   exercise,
-}: PuzzleFile<AnyPuzzle>): Promise<Route> {
+}: AnySet): Promise<Route> {
   const json = JSON.stringify({ format, version, seed: "", title, printed, puzzles, exercise });
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

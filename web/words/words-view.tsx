@@ -5,6 +5,7 @@ import { LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "../../src/spe
 import type { ReadOptions } from "../../src/wordlist/index.js";
 import { useAnswer } from "../engine/client.js";
 import type { ListSource } from "../engine/lists.js";
+import { LABELS } from "../engine/surface.js";
 import { CheckField, FileButton, Options, SelectField, submitting, TextField } from "../parts/fields.js";
 import { adoptList, bytesOf, dropList, sourceOf } from "../state/lists.js";
 import type { OwnList } from "../state/shapes.js";
@@ -141,21 +142,14 @@ export function WordsView(): JSX.Element {
             onChange={(sheet) => set({ sheet: sheet || undefined })}
           />
           <div class="wide">
-            <CheckField
-              label="Ignore accents"
-              checked={options.ignoreAccents === true}
-              onChange={(ignoreAccents) => set({ ignoreAccents })}
-            />
-            <CheckField
-              label="Skip names"
-              checked={options.skipNames === true}
-              onChange={(skipNames) => set({ skipNames })}
-            />
-            <CheckField
-              label="Keep lines as they are"
-              checked={options.raw === true}
-              onChange={(raw) => set({ raw })}
-            />
+            {(["ignoreAccents", "skipNames", "raw"] as const).map((name) => (
+              <CheckField
+                key={name}
+                label={LABELS.words[name]}
+                checked={options[name] === true}
+                onChange={(on) => set({ [name]: on })}
+              />
+            ))}
           </div>
         </Options>
       </form>

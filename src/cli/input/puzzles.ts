@@ -39,7 +39,7 @@ export async function generateFromFlags(
   flags: Flags,
   terminal: Terminal,
   usual = 1,
-): Promise<PuzzleFile<AnyPuzzle>> {
+): Promise<AnySet> {
   const lists = {
     include: flags.include && (await readFiles(flags.include, flags, terminal)),
     practice:

@@ -1,7 +1,7 @@
 import { dotted, plural, printedIn } from "../../phrases/index.js";
-import { type AnyPuzzle, cluesOf, hasPar, isKind, type PuzzleFile } from "../../puzzle/index.js";
+import { type AnyPuzzle, type AnySet, cluesOf, hasPar, isKind } from "../../puzzle/index.js";
 
-export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string {
+export function puzzleHeading(puzzle: AnyPuzzle, file: AnySet): string {
   const ends = `${printedIn(file, puzzle.start)} → ${printedIn(file, puzzle.end)}`;
   if (!hasPar(puzzle)) return `${ends} (${puzzle.kind}, ${plural(puzzle.solution.length - 1, "move")})`;
   const { par, difficulty, solution, allow, guided, title } = puzzle;
@@ -17,7 +17,7 @@ export function puzzleHeading(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): s
 }
 
 /** The solution, with each clue beside its word. */
-export function solutionLines(puzzle: AnyPuzzle, file: PuzzleFile<AnyPuzzle>): string[] {
+export function solutionLines(puzzle: AnyPuzzle, file: AnySet): string[] {
   const clues = cluesOf(puzzle);
   const words = isKind(puzzle, "phonics")
     ? puzzle.parts.map(dotted)

@@ -1,6 +1,6 @@
 // A ladder with blanks: a set number of rungs, and some of their letters.
 
-import { argumentError } from "../../errors/arguments.js";
+import { argumentError } from "../../errors/index.js";
 import { expectInteger, expectObject, invalid } from "../../expect.js";
 import { countLetters, lettersOf } from "../../graph/letters.js";
 import { Budget, DEFAULT_BUDGET, unlessSpent } from "../../search/budget.js";

@@ -1,6 +1,6 @@
 // Puts shuffled rungs into one ladder. That is a ladder of blanks on a list of just those words.
 
-import { argumentError } from "../../errors/arguments.js";
+import { argumentError } from "../../errors/index.js";
 import { expectInteger, expectObject, invalid } from "../../expect.js";
 import { sortedWords } from "../../graph/letters.js";
 import { Budget, unlessSpent } from "../../search/budget.js";

@@ -1,4 +1,4 @@
-import { argumentError } from "../../errors/arguments.js";
+import { argumentError } from "../../errors/index.js";
 import { expectFlag, expectInteger, expectObject } from "../../expect.js";
 import { countLetters } from "../../graph/letters.js";
 import { DEFAULT_BUDGET } from "../../search/budget.js";

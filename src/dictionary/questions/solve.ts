@@ -1,4 +1,4 @@
-import { hasCode } from "../../errors/error.js";
+import { hasCode } from "../../errors/index.js";
 import { unlessSpent } from "../../search/budget.js";
 import { findSolutions, type Solutions } from "../../search/solutions.js";
 import { distance } from "../../search/two-ended.js";

@@ -1,4 +1,4 @@
-import { overLimit } from "../../errors/arguments.js";
+import { overLimit } from "../../errors/index.js";
 import { expectIterable, expectString, invalid, isRecord } from "../../expect.js";
 import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../../limits.js";

@@ -5,8 +5,7 @@ import type { Graph } from "../../graph/graph.js";
 import { countLetters, findWord, sortedWords } from "../../graph/letters.js";
 import type { Endings } from "../../languages/decoder.js";
 import type { Sounds, Theme } from "../../languages/sounds.js";
-import type { Speller } from "../../spelling/index.js";
-import type { LanguageCode } from "../../spelling/languages.js";
+import type { LanguageCode, Speller } from "../../spelling/index.js";
 import type { Dialect, Level, Vocabulary } from "../types.js";
 
 /** The sizes of a dictionary, narrowest first. */

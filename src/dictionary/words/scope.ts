@@ -1,4 +1,4 @@
-import { argumentError } from "../../errors/arguments.js";
+import { argumentError } from "../../errors/index.js";
 import { expectFlag, expectOneOf } from "../../expect.js";
 import { OFFENSIVE, VOCABULARY_BITS } from "../../languages/tags.js";
 import type { Vocabulary, WordOptions } from "../types.js";

@@ -1,4 +1,4 @@
-import { puzzleError } from "../../errors/puzzles.js";
+import { puzzleError } from "../../errors/index.js";
 import { expectInteger, expectObject } from "../../expect.js";
 import { fileOf } from "../file/write.js";
 import { wordsFor } from "../generate/puzzle-words.js";

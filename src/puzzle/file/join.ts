@@ -1,7 +1,6 @@
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../spelling/languages.js";
-import type { AnyPuzzle, PuzzleFile } from "../types.js";
-export type AnySet = PuzzleFile<AnyPuzzle>;
-
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../spelling/index.js";
+import type { AnyPuzzle } from "../types.js";
+import type { AnySet } from "./write.js";
 /** Several sets as one. Each item stays with its own set, which says how its words are printed and rated. */
 export interface Joined {
   sets: readonly AnySet[];

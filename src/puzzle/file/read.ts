@@ -1,7 +1,6 @@
 // Reads a puzzle file, which a person may have edited. Fields that it does not know are kept.
 
-import { inFile } from "../../errors/error.js";
-import { inputError } from "../../errors/input.js";
+import { inFile, inputError } from "../../errors/index.js";
 import { isRecord } from "../../expect.js";
 import { spelledBy } from "../../languages/sounds.js";
 import { plural, quote } from "../../text.js";
@@ -11,9 +10,8 @@ import { rungsOf } from "../kinds/index.js";
 import { hasPar, isKind, kindOf } from "../kinds/kind-of.js";
 import { MAX_PUZZLES } from "../options.js";
 import type { AnyPuzzle, Puzzle, PuzzleFile } from "../types.js";
-import type { AnySet } from "./join.js";
 import { FILE, faultIn, KIND_FIELDS, NEWEST_VERSION, PUZZLE } from "./schema.js";
-import { FORMAT } from "./write.js";
+import { type AnySet, FORMAT } from "./write.js";
 
 /** What is wrong between the fields of a puzzle, each of which is sound alone. */
 function mismatchIn(puzzle: AnyPuzzle, version: number): string | false | undefined {

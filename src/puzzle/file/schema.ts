@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { invalid, isRecord } from "../../expect.js";
 import { RULES } from "../../graph/moves.js";
 import { MAX_LETTERS } from "../../limits.js";
-import { LANGUAGE_CODES } from "../../spelling/languages.js";
+import { LANGUAGE_CODES } from "../../spelling/index.js";
 import { series, wholeNumberInWords } from "../../text.js";
 import { isDate } from "../daily/dates.js";
 import { DIFFICULTIES } from "../difficulty.js";

@@ -1,11 +1,14 @@
 // The last step of a request: its puzzles as a file, with all that a reader should be told about them.
 
-import type { Rating } from "../../dictionary/words/lexicon.js";
-import type { LeftOut } from "../../errors/puzzles.js";
-import { DEFAULT_LANGUAGE } from "../../spelling/languages.js";
+import type { Rating } from "../../dictionary/index.js";
+import type { LeftOut } from "../../errors/index.js";
+import { DEFAULT_LANGUAGE } from "../../spelling/index.js";
 import type { Request } from "../generate/request.js";
 import { hasPar } from "../kinds/kind-of.js";
 import type { AnyPuzzle, Caveat, PuzzleFile } from "../types.js";
+
+/** A puzzle file that may hold any kind of puzzle. */
+export type AnySet = PuzzleFile<AnyPuzzle>;
 
 export const FORMAT = "word-ladder-puzzles";
 
@@ -20,7 +23,7 @@ export interface Made {
   unused?: PuzzleFile["unused"];
 }
 
-export function fileOf(request: Request, edition: number, made: Made): PuzzleFile<AnyPuzzle> {
+export function fileOf(request: Request, edition: number, made: Made): AnySet {
   const { dictionary, seed, allowOffensive, include = request.practice } = request;
   const { puzzles, sources, leftOut = [], unused, exercise = [] } = made;
   const { language } = dictionary;

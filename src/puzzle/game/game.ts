@@ -1,8 +1,13 @@
 // The rules of a game in progress. The page and the terminal both play through this.
 
-import { expectWord } from "../../dictionary/arguments.js";
-import { type Dictionary, expectDictionary } from "../../dictionary/dictionary.js";
-import type { HintResult, Problem, Review } from "../../dictionary/types.js";
+import {
+  type Dictionary,
+  expectDictionary,
+  expectWord,
+  type HintResult,
+  type Problem,
+  type Review,
+} from "../../dictionary/index.js";
 import { expectObject, invalid } from "../../expect.js";
 import { resultInWords } from "../../languages/index.js";
 import { guidedWay, hintAt, ownClue, suggesting } from "./hints.js";

@@ -1,9 +1,12 @@
 // What a game suggests to its player.
 
-import type { Dictionary } from "../../dictionary/dictionary.js";
-import { describeMove } from "../../dictionary/questions/describe-move.js";
-import { hintFor } from "../../dictionary/questions/hint.js";
-import type { HintResult, MoveOptions } from "../../dictionary/types.js";
+import {
+  type Dictionary,
+  describeMove,
+  type HintResult,
+  hintFor,
+  type MoveOptions,
+} from "../../dictionary/index.js";
 import { lettersOf } from "../../graph/letters.js";
 import { moveOfRun, runBetween } from "../kinds/runs.js";
 import type { GameState } from "./state.js";

@@ -1,9 +1,14 @@
 // A game as plain data, and the checks that it passes when it starts or resumes.
 
-import { expectRules, expectWord, expectWords } from "../../dictionary/arguments.js";
-import type { Dictionary } from "../../dictionary/dictionary.js";
-import type { Problem, WordOptions } from "../../dictionary/types.js";
-import { argumentError } from "../../errors/arguments.js";
+import {
+  type Dictionary,
+  expectRules,
+  expectWord,
+  expectWords,
+  type Problem,
+  type WordOptions,
+} from "../../dictionary/index.js";
+import { argumentError } from "../../errors/index.js";
 import { expectFlag, expectInteger, expectObject, expectOneOf, invalid } from "../../expect.js";
 import type { Rule } from "../../graph/moves.js";
 import { dayOf } from "../daily/dates.js";

@@ -1,6 +1,6 @@
 // The words that a child may be asked to write, with the clues that were written for children.
 
-import { remembered } from "../../dictionary/words/lexicon.js";
+import { remembered } from "../../dictionary/index.js";
 import { countLetters, findWord } from "../../graph/letters.js";
 import type { Made } from "../file/write.js";
 import type { Request } from "./request.js";

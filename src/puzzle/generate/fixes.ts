@@ -1,9 +1,8 @@
 // Advice for a request that cannot be met. It is found by trying, so it works and was not already taken.
 
-import type { Fix } from "../../errors/advice.js";
-import type { PuzzleFault, Shortfall } from "../../errors/puzzles.js";
+import type { Fix, PuzzleFault, Shortfall } from "../../errors/index.js";
+import type { AnySet } from "../file/write.js";
 import { RECIPES } from "../kinds/recipes.js";
-import type { AnyPuzzle, PuzzleFile } from "../types.js";
 import { type Request, withFix } from "./request.js";
 
 const MOST_FIXES = 2;
@@ -11,7 +10,7 @@ const MOST_FIXES = 2;
 const MOST_PUZZLES_TO_TRY = 200;
 const LENGTHS_TO_TRY = [2, 3, 4, 5, 6, 7, 8, 9];
 
-type Attempt = (request: Request) => PuzzleFile<AnyPuzzle> | Shortfall;
+type Attempt = (request: Request) => AnySet | Shortfall;
 
 /** Single changes that work, or else the fewest that work together. */
 function workingFixes(changes: readonly Fix[], works: (fix: Fix) => boolean): Fix[] {
@@ -32,7 +31,7 @@ function workingFixes(changes: readonly Fix[], works: (fix: Fix) => boolean): Fi
 }
 
 export function withFixes(shortfall: Shortfall, request: Request, attempt: Attempt): PuzzleFault {
-  const tried = (fix: Fix): PuzzleFile<AnyPuzzle> | undefined => {
+  const tried = (fix: Fix): AnySet | undefined => {
     const result = attempt(withFix(request, fix));
     return "puzzles" in result ? result : undefined;
   };

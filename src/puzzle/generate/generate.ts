@@ -1,15 +1,15 @@
 // A request flows one way: it is checked, its kind of puzzle finds candidates and chooses, and those become a file.
 
-import { puzzleError, type Shortfall } from "../../errors/puzzles.js";
-import { fileOf } from "../file/write.js";
+import { puzzleError, type Shortfall } from "../../errors/index.js";
+import { type AnySet, fileOf } from "../file/write.js";
 import { RECIPES } from "../kinds/recipes.js";
-import type { AnyOptions, AnyPuzzle, GenerateOptions, PuzzleFile, PuzzlesFor } from "../types.js";
+import type { AnyOptions, GenerateOptions, PuzzleFile, PuzzlesFor } from "../types.js";
 import { withFixes } from "./fixes.js";
 import { Random } from "./random.js";
 import { type Request, requestOf } from "./request.js";
 
 /** The set from the oldest of the request's editions that can meet it, or else what the newest lacks. */
-function attempt(request: Request): PuzzleFile<AnyPuzzle> | Shortfall {
+function attempt(request: Request): AnySet | Shortfall {
   const [edition = 1, ...later] = request.editions;
   const made = RECIPES[request.kind].make(request, edition, new Random(request.seed));
   if ("puzzles" in made) return fileOf(request, edition, made);
@@ -24,7 +24,7 @@ function attempt(request: Request): PuzzleFile<AnyPuzzle> | Shortfall {
  */
 export function generate<Options extends AnyOptions>(options: Options): PuzzleFile<PuzzlesFor<Options>>;
 export function generate(options: GenerateOptions): PuzzleFile;
-export function generate(options: AnyOptions): PuzzleFile<AnyPuzzle> {
+export function generate(options: AnyOptions): AnySet {
   const request = requestOf(options);
   const result = attempt(request);
   if ("puzzles" in result) return result;

@@ -1,7 +1,6 @@
 // Which words a solution may use, and what each weighs. All that it knows, it has from the dictionary.
 
-import { remembered } from "../../dictionary/words/lexicon.js";
-import type { WordIndex } from "../../dictionary/words/word-index.js";
+import { remembered, type WordIndex } from "../../dictionary/index.js";
 import { lettersOf } from "../../graph/letters.js";
 import { EASY, WEIGHTS } from "../difficulty.js";
 import type { Request } from "./request.js";

@@ -1,7 +1,7 @@
 // Replacing one puzzle of a set.
 
-import { WordLadderError } from "../../errors/error.js";
-import type { AnySet } from "../file/join.js";
+import { WordLadderError } from "../../errors/index.js";
+import type { AnySet } from "../file/write.js";
 import { kindOf } from "../kinds/kind-of.js";
 import { RECIPES } from "../kinds/recipes.js";
 import type { AnyOptions, AnyPuzzle } from "../types.js";

@@ -1,7 +1,5 @@
-import { type Dictionary, expectDictionary } from "../../dictionary/dictionary.js";
-import type { Fix } from "../../errors/advice.js";
-import { argumentError, conflict } from "../../errors/arguments.js";
-import { puzzleError, type Sought } from "../../errors/puzzles.js";
+import { type Dictionary, expectDictionary } from "../../dictionary/index.js";
+import { argumentError, conflict, type Fix, puzzleError, type Sought } from "../../errors/index.js";
 import { expectInteger, expectList, expectObject } from "../../expect.js";
 import { KINDS, type KindName, kindAskedFor, optionsTakenBy, rangeOf } from "../kinds/index.js";
 import {

@@ -1,8 +1,6 @@
 // The check of each type of option. It gives the value spelled, and in the form that recipes use.
-import { expectWord, expectWords } from "../../dictionary/arguments.js";
-import type { Dictionary } from "../../dictionary/dictionary.js";
-import { Entries } from "../../dictionary/words/entries.js";
-import { overLimit } from "../../errors/arguments.js";
+import { type Dictionary, Entries, expectWord, expectWords } from "../../dictionary/index.js";
+import { overLimit } from "../../errors/index.js";
 import {
   expectFlag,
   expectInteger,
@@ -14,8 +12,7 @@ import {
   invalid,
 } from "../../expect.js";
 import { sortedWords } from "../../graph/letters.js";
-import { printerFor } from "../../spelling/index.js";
-import { SPELLING_RULES } from "../../spelling/languages.js";
+import { printerFor, SPELLING_RULES } from "../../spelling/index.js";
 import type { Entry } from "../../wordlist/entry.js";
 import { type Given, MAX_MOVES, MAX_PUZZLES, type Option } from "../options.js";
 

@@ -1,11 +1,18 @@
 // The words that puzzles may draw on, with all that a dictionary knows of them.
 
-import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.js";
-import type { Dialect, WordOptions } from "../../dictionary/types.js";
-import { indexFor } from "../../dictionary/words/indexes.js";
-import type { Lexicon, Rating, WordSet } from "../../dictionary/words/lexicon.js";
-import { type Scope, scopesFor } from "../../dictionary/words/scope.js";
-import type { WordIndex } from "../../dictionary/words/word-index.js";
+import {
+  type Dialect,
+  type Dictionary,
+  indexFor,
+  type Lexicon,
+  lexiconOf,
+  type Rating,
+  type Scope,
+  scopesFor,
+  type WordIndex,
+  type WordOptions,
+  type WordSet,
+} from "../../dictionary/index.js";
 import type { Rule } from "../../graph/moves.js";
 import type { Endings } from "../../languages/decoder.js";
 import { offensiveIn } from "../../languages/index.js";

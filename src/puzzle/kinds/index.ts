@@ -1,6 +1,6 @@
 // Each kind of puzzle is a folder. Its kind.ts says what it is, and its recipe.ts how it is made.
 
-import type { Move } from "../../dictionary/types.js";
+import type { Move } from "../../dictionary/index.js";
 import { lettersOf } from "../../graph/letters.js";
 import type { Rule } from "../../graph/moves.js";
 import { OPTION_NAMES, type Option, type OptionName, optionOf } from "../options.js";

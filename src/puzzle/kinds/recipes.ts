@@ -1,7 +1,6 @@
 // How each kind of puzzle is made. A game, a sheet and the page's views need none of this.
 
-import type { Fix } from "../../errors/advice.js";
-import type { Shortfall } from "../../errors/puzzles.js";
+import type { Fix, Shortfall } from "../../errors/index.js";
 import type { Entry } from "../../wordlist/entry.js";
 import type { Made } from "../file/write.js";
 import type { Random } from "../generate/random.js";

@@ -1,5 +1,5 @@
 // The move of a practice ladder: one run of adjacent letters is changed, added or dropped.
-import type { Move } from "../../dictionary/types.js";
+import type { Move } from "../../dictionary/index.js";
 
 export const LONGEST_RUN = 3;
 

@@ -1,5 +1,5 @@
 // What a zip file holds: a workbook, a Word document, or one list.
-import { inputError } from "../../errors/input.js";
+import { inputError } from "../../errors/index.js";
 import { docxText } from "./docx.js";
 import { Zip } from "./unpack.js";
 import { readSheets, type Sheet } from "./xlsx.js";

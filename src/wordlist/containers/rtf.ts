@@ -1,5 +1,4 @@
-import { overLimit } from "../../errors/arguments.js";
-import { inputError } from "../../errors/input.js";
+import { inputError, overLimit } from "../../errors/index.js";
 import { MAX_DEPTH } from "../../limits.js";
 import { decode } from "../decode.js";
 

@@ -1,9 +1,7 @@
 // Unpacks gzip and zip a little at a time, so that the limit stops a bomb before it fills the memory.
 // fflate checks no checksum, and without one a damaged file could read as another list.
 import { Gunzip, Inflate, strFromU8 } from "fflate";
-import { overLimit } from "../../errors/arguments.js";
-import { WordLadderError } from "../../errors/error.js";
-import { inputError } from "../../errors/input.js";
+import { inputError, overLimit, WordLadderError } from "../../errors/index.js";
 import { MAX_BYTES } from "../../limits.js";
 
 /** Deflate grows by at most 1,032 times, so one slice yields 16 MiB at most. */

@@ -1,6 +1,5 @@
 // The text in a workbook's cells. Styles, dates and charts say nothing about words, so none can stop it.
-import { overLimit } from "../../errors/arguments.js";
-import { inputError } from "../../errors/input.js";
+import { inputError, overLimit } from "../../errors/index.js";
 import { MAX_CELLS } from "../../limits.js";
 import type { Zip } from "./unpack.js";
 import { readXml } from "./xml.js";

@@ -1,5 +1,5 @@
 import { Parser } from "saxen";
-import { inputError } from "../../errors/input.js";
+import { inputError } from "../../errors/index.js";
 import { decode } from "../decode.js";
 import type { Zip } from "./unpack.js";
 

@@ -1,6 +1,5 @@
 import Papa from "papaparse";
-import { overLimit } from "../../errors/arguments.js";
-import { inputError } from "../../errors/input.js";
+import { inputError, overLimit } from "../../errors/index.js";
 import { MAX_CELLS, MAX_WORDS } from "../../limits.js";
 import type { Row } from "../containers/xlsx.js";
 

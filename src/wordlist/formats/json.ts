@@ -1,4 +1,4 @@
-import { type Candidate, inputError } from "../../errors/input.js";
+import { type Candidate, inputError } from "../../errors/index.js";
 import { isRecord } from "../../expect.js";
 import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";

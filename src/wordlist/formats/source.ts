@@ -1,7 +1,6 @@
 // Arrays of strings, and strings of words, in JavaScript or Python. The text is scanned, never run.
 
-import { overLimit } from "../../errors/arguments.js";
-import { type Candidate, inputError } from "../../errors/input.js";
+import { type Candidate, inputError, overLimit } from "../../errors/index.js";
 import { MAX_DEPTH, MAX_WORDS } from "../../limits.js";
 import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";

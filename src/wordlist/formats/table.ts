@@ -1,6 +1,6 @@
 // Rows of cells, from CSV, a workbook or JSON: finds the header and the columns that matter.
 
-import { type Candidate, labelOf } from "../../errors/input.js";
+import { type Candidate, labelOf } from "../../errors/index.js";
 import { quote, series } from "../../text.js";
 import { ambiguous, chosen } from "../choose.js";
 import { isPronunciation } from "../clue.js";

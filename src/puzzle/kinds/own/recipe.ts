@@ -1,17 +1,15 @@
 // Ladders that the teacher wrote. They are checked, and their clues are filled in.
 
-import { puzzleError } from "../../../errors/puzzles.js";
+import { puzzleError } from "../../../errors/index.js";
 import { countLetters, lettersOf } from "../../../graph/letters.js";
 import { guidedDifficulty } from "../../difficulty.js";
-import type { Made } from "../../file/write.js";
 import { ChildWords } from "../../generate/child-words.js";
 import { wordsFor } from "../../generate/puzzle-words.js";
-import type { Request } from "../../generate/request.js";
 import type { AnyPuzzle } from "../../types.js";
 import type { Recipe } from "../recipes.js";
 import { plainRun } from "../runs.js";
 
-function make(request: Request, edition: number): Made {
+const make: Recipe["make"] = (request, edition) => {
   const { dictionary, allow, ladders = [] } = request;
   const children = new ChildWords(request, edition);
   const wordsOf = wordsFor(request, edition);
@@ -63,6 +61,6 @@ function make(request: Request, edition: number): Made {
     });
   });
   return { puzzles, sources: children.sources };
-}
+};
 
 export const ownRecipe: Pick<Recipe, "make" | "loosenings"> = { make };

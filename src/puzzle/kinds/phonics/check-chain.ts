@@ -1,5 +1,4 @@
-import { expectRules, expectWords } from "../../../dictionary/arguments.js";
-import { expectDictionary } from "../../../dictionary/dictionary.js";
+import { expectDictionary, expectRules, expectWords } from "../../../dictionary/index.js";
 import { expectObject, invalid } from "../../../expect.js";
 import { splitWords } from "../../../wordlist/split.js";
 import type { ChainOptions, ChainProblem, ChainResult } from "../../types.js";

@@ -1,8 +1,7 @@
 // The graphemes that a teacher names, and the words that they explain.
 
-import type { Dictionary } from "../../../dictionary/dictionary.js";
-import { mayBorrow } from "../../../dictionary/words/loan.js";
-import { puzzleError } from "../../../errors/puzzles.js";
+import { type Dictionary, mayBorrow } from "../../../dictionary/index.js";
+import { puzzleError } from "../../../errors/index.js";
 import { expectNames, invalid } from "../../../expect.js";
 import type { Grapheme, Sounds } from "../../../languages/sounds.js";
 import { runBetween } from "../runs.js";

@@ -1,12 +1,9 @@
 // Chains of the words that the taught graphemes explain.
 
-import type { Fix } from "../../../errors/advice.js";
-import type { Shortfall } from "../../../errors/puzzles.js";
+import type { Fix } from "../../../errors/index.js";
 import { expectOneOf } from "../../../expect.js";
 import type { Grapheme, Sounds } from "../../../languages/sounds.js";
-import type { Made } from "../../file/write.js";
 import { ChildWords } from "../../generate/child-words.js";
-import type { Random } from "../../generate/random.js";
 import type { Request } from "../../generate/request.js";
 import type { PhonicsChain } from "../../types.js";
 import type { Recipe } from "../recipes.js";
@@ -66,7 +63,7 @@ function mostHelpful(
   return best && best.gain > (gains.at(-1)?.gain ?? 0) ? graphemeName(best.grapheme, all) : undefined;
 }
 
-function make(request: Request, edition: number, random: Random): Made | Shortfall {
+const make: Recipe["make"] = (request, edition, random) => {
   const { moves = USUAL_MOVES, puzzles: total = 1, allow, pictures } = request;
   const sounds = soundsOf(request.dictionary, request.reference);
   const focus = request.focus ? expectGraphemes("focus", request.focus, sounds) : [];
@@ -102,7 +99,7 @@ function make(request: Request, edition: number, random: Random): Made | Shortfa
   }
   const helps = mostHelpful(taught, sounds.graphemes, chainsWith);
   return { kind: "too-few-chains", found, moves, words: everyChain.words.length, helps };
-}
+};
 
 export const phonicsRecipe: Recipe<PhonicsChain> = {
   make,

@@ -1,4 +1,4 @@
-import { describeMove } from "../../../dictionary/questions/describe-move.js";
+import { describeMove } from "../../../dictionary/index.js";
 import type { Kind } from "../index.js";
 export const plain: Kind = {
   takes: [

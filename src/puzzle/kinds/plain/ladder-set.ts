@@ -1,7 +1,7 @@
 // Fills a set with puzzles that have two given ends: first the teacher's pairs, then her spelling list, then any.
 // Each puzzle is the choice among some candidates.
 
-import { type LeftOut, puzzleError, type Shortfall } from "../../../errors/puzzles.js";
+import { type LeftOut, puzzleError, type Shortfall } from "../../../errors/index.js";
 import type { Made } from "../../file/write.js";
 import type { WordsByLength } from "../../generate/puzzle-words.js";
 import type { Random } from "../../generate/random.js";

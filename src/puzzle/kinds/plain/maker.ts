@@ -1,5 +1,5 @@
 // What a kind of puzzle with two given ends must supply. ladder-set.ts makes a set of any such kind.
-import type { Shortfall } from "../../../errors/puzzles.js";
+import type { Shortfall } from "../../../errors/index.js";
 import type { PuzzleWords } from "../../generate/puzzle-words.js";
 import type { Difficulty, Puzzle } from "../../types.js";
 

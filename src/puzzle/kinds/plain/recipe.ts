@@ -1,6 +1,6 @@
 // Puzzles between two ends: at par, or guided by their clues.
 
-import type { Fix } from "../../../errors/advice.js";
+import type { Fix } from "../../../errors/index.js";
 import { countLetters } from "../../../graph/letters.js";
 import { wordsFor } from "../../generate/puzzle-words.js";
 import { isSet } from "../../generate/request.js";

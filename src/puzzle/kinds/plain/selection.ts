@@ -1,5 +1,5 @@
 // The puzzles chosen so far, and the judgement of which draft would suit them next.
-import { describeMove } from "../../../dictionary/questions/describe-move.js";
+import { describeMove } from "../../../dictionary/index.js";
 import { OBSCURE } from "../../difficulty.js";
 import type { PuzzleWords } from "../../generate/puzzle-words.js";
 import type { Request } from "../../generate/request.js";

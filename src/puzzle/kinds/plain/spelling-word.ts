@@ -1,5 +1,5 @@
 // The candidates for one word of a spelling list, or why it has none.
-import type { LeftOut } from "../../../errors/puzzles.js";
+import type { LeftOut } from "../../../errors/index.js";
 import { countLetters } from "../../../graph/letters.js";
 import { flood } from "../../../search/flood.js";
 import type { PuzzleWords } from "../../generate/puzzle-words.js";

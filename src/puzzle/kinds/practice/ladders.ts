@@ -1,5 +1,5 @@
 // Joins the words of a spelling list into ladders. Known words link them, and start each ladder.
-import { remembered } from "../../../dictionary/words/lexicon.js";
+import { remembered } from "../../../dictionary/index.js";
 import { lettersOf } from "../../../graph/letters.js";
 import type { ChildWord } from "../../generate/child-words.js";
 import type { Random } from "../../generate/random.js";

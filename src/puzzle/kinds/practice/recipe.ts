@@ -1,13 +1,10 @@
 // Clued ladders whose blanks are the words of a spelling list.
 
-import type { LeftOut } from "../../../errors/puzzles.js";
+import type { LeftOut } from "../../../errors/index.js";
 import { invalid } from "../../../expect.js";
 import { countLetters } from "../../../graph/letters.js";
 import { isWord } from "../../../spelling/index.js";
-import type { Made } from "../../file/write.js";
 import { type ChildWord, ChildWords } from "../../generate/child-words.js";
-import type { Random } from "../../generate/random.js";
-import type { Request } from "../../generate/request.js";
 import type { SpellingList } from "../../generate/values.js";
 import type { PracticePuzzle } from "../../types.js";
 import type { Recipe } from "../recipes.js";
@@ -25,7 +22,7 @@ function helpersFor(known: ChildWords, words: readonly string[]): ChildWord[] {
   return (clued.length > 0 ? clued : all).sort((a, b) => b.count - a.count).slice(0, MOST_HELPERS);
 }
 
-function make(request: Request, edition: number, random: Random): Made {
+const make: Recipe["make"] = (request, edition, random) => {
   const list = request.practice as SpellingList;
   if (list.size === 0) throw invalid("practice", "at least one word", "");
   const known = new ChildWords(request, edition);
@@ -77,7 +74,7 @@ function make(request: Request, edition: number, random: Random): Made {
       ...(skipped.length > 0 && { skipped }),
     },
   };
-}
+};
 
 export const practiceRecipe: Recipe<PracticePuzzle> = {
   make,

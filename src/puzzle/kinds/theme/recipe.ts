@@ -1,13 +1,11 @@
 // Puzzles between related words. One is at par if known words allow it, and otherwise guided.
 
-import { puzzleError, type Shortfall } from "../../../errors/puzzles.js";
+import { puzzleError } from "../../../errors/index.js";
 import { expectOneOf } from "../../../expect.js";
 import { countLetters } from "../../../graph/letters.js";
 import { phrasesOf } from "../../../languages/index.js";
 import type { Theme } from "../../../languages/sounds.js";
-import type { Made } from "../../file/write.js";
 import { wordsFor } from "../../generate/puzzle-words.js";
-import type { Random } from "../../generate/random.js";
 import { type Request, soughtBy } from "../../generate/request.js";
 import type { Puzzle } from "../../types.js";
 import { ParMaker } from "../plain/at-par.js";
@@ -27,7 +25,7 @@ function themesOf({ theme, dictionary, reference }: Request): Theme[] {
   return all.filter(({ name }) => chosen === "any" || chosen === name);
 }
 
-function make(request: Request, edition: number, random: Random): Made | Shortfall {
+const make: Recipe["make"] = (request, edition, random) => {
   const { puzzles: total = 1, letters, end: only } = request;
   const wordsOf = wordsFor(request, edition, request.spelling ?? "both");
   const selection = new Selection(request);
@@ -80,7 +78,7 @@ function make(request: Request, edition: number, random: Random): Made | Shortfa
     puzzles: selection.drafts.map((draft) => ({ title: titles.get(draft), ...puzzleOf(draft) })),
     sources: selection.drafts.map(({ words }) => words.pool),
   };
-}
+};
 
 export const themeRecipe: Recipe<Puzzle> = {
   make,
