@@ -5,7 +5,8 @@ import type { Difficulty } from "./types.js";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
 
-// What a word weighs. A ladder has fewer words than OBSCURE, so a sum of weights still tells both counts.
+// What a word weighs. No ladder has 128 words, so its weight holds two counts: divided by OBSCURE it gives the obscure
+// words, and the remainder is the harder ones.
 export const EASY = 0;
 export const OBSCURE = 128;
 export const WEIGHTS: Readonly<Record<Level, number>> = { easy: EASY, harder: 1, obscure: OBSCURE };

@@ -2,7 +2,7 @@ import { unlessSpent } from "./budget.js";
 import { costsToGo } from "./cheapest.js";
 import type { Guide, Walker } from "./walker.js";
 
-/** The steps that go into bettering a ladder that already meets the request. */
+/** The steps spent looking for a cheaper ladder, once one meets the request. */
 export const POLISH_STEPS = 1_000_000;
 
 export function comesAfter(ladder: readonly number[], other: readonly number[]): boolean {

@@ -49,7 +49,7 @@ class Diameter {
       }
       const before = candidates.length;
       candidates = candidates.filter(unsettled);
-      // In a dense list all words are alike and bound one another poorly, but a whole group can fall at once.
+      // In a dense list, a search from one word rules out few others, but one from a group can rule out all its members.
       const group = Array.from(this.graph.groupsOf(word), (g) =>
         this.graph.membersOf(g).filter(unsettled),
       ).reduce((a, b) => (b.length > a.length ? b : a));

@@ -145,7 +145,8 @@ export class Steady {
     const depth = (this.#touched - base) >> 1;
     const middle = (this.#touched - base) & 1 ? moves - depth : depth;
     this.#step(this.#touched, undefined);
-    // Going on to the ends finds the words of the ladders there, and marks each with its rung. Coming back prices them.
+    // From where the sides met, a pass toward the ends finds the words of the shortest ladders and marks each with
+    // its rung. A pass back then finds each word's cheapest way on.
     const rungs = base + 2 * moves + 4;
     for (let k = middle; k < moves; k++) {
       for (let q = this.#from; q < this.#to; q++) wordMark[queue[q]!] = rungs + k;
@@ -173,7 +174,7 @@ export class Steady {
       const word = queue[q]!;
       for (let i = first[word]!, iEnd = first[word + 1]!; i < iEnd; i++) {
         const next = neighbors[i]!;
-        // Few neighbours match, at random, so they are gathered with no branch.
+        // The processor cannot predict which few neighbours match, so they are gathered with no branch.
         found[count] = next;
         found[count + 1] = word;
         count += (((wordMark[next]! ^ mark) - 1) >>> 31) << 1;

@@ -142,7 +142,7 @@ function meet(
             scratch.reached = tail;
             return { moves, from: q, to: last, mark: otherMark };
           }
-          // Whether a word is new is a coin toss to the processor, so arithmetic keeps it, not a branch.
+          // The processor cannot predict whether a word is new, so this adds it to the queue by arithmetic, with no branch.
           const isNew = ((seen - base) >>> 31) & ~blocked[next]!;
           wordMark[next] = seen + ((mark - seen) & -isNew);
           queue[tail] = next;

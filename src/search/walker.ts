@@ -7,7 +7,7 @@ import { distance } from "./two-ended.js";
 
 /** Steps spent below a word before it is worth asking whether the ladder has walled itself in. */
 const PATIENCE = 2000;
-/** What that question is charged, for each leg. */
+/** The steps that asking costs, for each leg. */
 const CHECK_STEPS = 500;
 
 /** Steers a walk. `leg` is the one that `word` is on, or ends. */

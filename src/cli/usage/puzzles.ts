@@ -68,6 +68,7 @@ export const PUZZLE_COMMANDS = {
       ...PUZZLE_FLAGS,
       pictures: OPTION_FLAGS.pictures,
       ...WORD_FLAGS,
+      language: { ...WORD_FLAGS.language, help: "the language of your list, and of the sheet's own words" },
     },
   },
   play: {

@@ -1,5 +1,5 @@
-// A question with no constraints, put to the steady search of one scope. An end that is not among the scope's words
-// stands outside the search, which starts from its neighbours.
+// Puts a question with no constraints to the fast search that an index gets in steady use. That search knows only
+// the words of its scope, so for any other start or end it begins at the word's neighbours, and adds a move.
 import type { Steady } from "../../search/steady.js";
 import type { Scope } from "../words/scope.js";
 import type { Question } from "./question.js";

@@ -17,7 +17,7 @@ function levelsByCount(counts: Float64Array): ((count: number) => Level) | undef
   const at = (share: number): number => sorted[Math.floor(sorted.length * share)] ?? 0;
   const [lowest, quarter, half, highest = 0] = [at(0), at(0.25), at(0.5), sorted.at(-1)];
   if (lowest === highest) return undefined;
-  // A tie that reaches well into the lower half is of rare words, however far up it goes.
+  // Where a great many words share the middle count, down to the 40th percentile, none of them is easy.
   const tieIsRare = at(0.4) === half && half < highest;
   return (count) => {
     if (tieIsRare && count === half) return half === lowest ? "obscure" : "harder";
@@ -25,7 +25,7 @@ function levelsByCount(counts: Float64Array): ((count: number) => Level) | undef
   };
 }
 
-/** It only sorts words by length until a length is asked for. */
+/** At first it only groups the words by length. A group is sorted and rated when it is first asked for. */
 export function listLexicon(
   items: unknown,
   commonItems: unknown,

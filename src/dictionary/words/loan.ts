@@ -18,7 +18,7 @@ export const mayBorrow = (language: string | undefined, from: { language: string
 export class Loan {
   /** Whether levels and clues are lent. */
   readonly lends: boolean;
-  /** Whether offensive flags are. A list of mostly junk is still English if it has the words that everyone knows. */
+  /** Whether offensive flags are. A list that is mostly unknown words is still screened if it has the ones that everyone knows. */
   readonly screens: boolean;
   readonly #ratings = remembered((edition: number) =>
     remembered((letters: number) => this.from.rate(this.from.wordSet(letters), edition)),

@@ -13,8 +13,8 @@ export interface Scope {
   admits(tag: number): boolean;
 }
 
-/** The scopes to try, narrowest first, for a lexicon with as many vocabularies as the index. */
-function ladderOfScopes(banned: number): (readonly Scope[])[] {
+/** Entry `n` holds the scopes to try, narrowest first, in a lexicon that has `n` vocabularies. */
+function scopesByCount(banned: number): (readonly Scope[])[] {
   const [common, extended, full] = VOCABULARIES.map((vocabulary, widest) => ({
     vocabulary,
     clean: banned !== 0,
@@ -23,8 +23,8 @@ function ladderOfScopes(banned: number): (readonly Scope[])[] {
   return [[{ ...full, vocabulary: undefined }], [], [common, full], [common, extended, full]];
 }
 
-const CLEAN = ladderOfScopes(OFFENSIVE);
-const UNFILTERED = ladderOfScopes(0);
+const CLEAN = scopesByCount(OFFENSIVE);
+const UNFILTERED = scopesByCount(0);
 export const EVERY_WORD = UNFILTERED[0]?.[0] as Scope;
 
 /** The scopes to try under these options, narrowest first. */

@@ -37,7 +37,8 @@ export function numberedCalendar(request: Request, wordsOf: WordsByLength): Cale
   const widest = Math.floor((circle.length - 1) / 2);
   const draft = (day: number): Draft | undefined => {
     for (let pair = within(day, CYCLE); pair < circle.length * widest; pair += CYCLE) {
-      // Around a circle of the words, a pair is a place and a gap of less than half the circle.
+      // With the words in a circle, a pair's number gives its first word and the gap to its second. Gaps are under
+      // half the circle, so no pair has two numbers.
       const place = pair % circle.length;
       const other = (place + widest - Math.floor(pair / circle.length)) % circle.length;
       const found = maker.draft(words, circle[place] as number, circle[other] as number, words.weights);
@@ -45,7 +46,7 @@ export function numberedCalendar(request: Request, wordsOf: WordsByLength): Cale
     }
     return undefined;
   };
-  // Only with words taken out can a day lack a pair of its own.
+  // If words were removed, none of a day's pairs may make a puzzle. That day comes from the other calendar.
   const spare = (day: number): Draft | undefined => surveyedCalendar(request, wordsOf)?.draft(day);
   const first = draft(0) ?? spare(0);
   return first && { cycle: CYCLE, draft: (day) => draft(day) ?? (spare(day) as Draft) };

@@ -15,9 +15,10 @@ const SEED = "daily";
 function calendarOf(request: Request, edition: number): Calendar | undefined {
   const { dictionary, seed, end, letters = 4 } = request;
   const wordsOf = wordsFor(request, edition);
-  const isReleased =
+  // This holds for the built-in words, and also for a list of nothing but four-letter words.
+  const isNumbered =
     seed === SEED && end === undefined && letters === 4 && puzzleLengths(dictionary).join() === "4";
-  return (isReleased ? numberedCalendar(request, wordsOf) : undefined) ?? surveyedCalendar(request, wordsOf);
+  return (isNumbered ? numberedCalendar(request, wordsOf) : undefined) ?? surveyedCalendar(request, wordsOf);
 }
 
 /** The daily puzzle: one for each calendar date, the same everywhere, with no pair twice until all are used. */

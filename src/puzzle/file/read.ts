@@ -14,7 +14,7 @@ import { FILE, faultIn, KIND_FIELDS, NEWEST_VERSION, PUZZLE } from "./schema.js"
 import { type AnySet, FORMAT } from "./write.js";
 
 /** What is wrong between the fields of a puzzle, each of which is sound alone. */
-function mismatchIn(puzzle: AnyPuzzle, version: number): string | false | undefined {
+function mismatchIn(puzzle: AnyPuzzle, version: number): string | undefined {
   const { start, end, solution: words, clues } = puzzle;
   const moves = words.length - 1;
   if (words[0] !== start || words.at(-1) !== end || moves < 1)
@@ -32,38 +32,29 @@ function mismatchIn(puzzle: AnyPuzzle, version: number): string | false | undefi
     if (sounds.length < words.length) return '"sounds" needs an entry for each word.';
   }
   const jump = rungsOf(puzzle).findIndex(({ move }, i) => i > 0 && !move);
-  if (jump > 0)
-    return `in "solution", ${words
-      .slice(jump - 1, jump + 1)
-      .map(quote)
-      .join(" to ")} is not one move.`;
-  return (
-    clues.length !== moves - 1 &&
-    `"clues" has ${clues.length}, but needs ${moves - 1}: one for each word between the ends.`
-  );
+  const [from, to] = words.slice(jump - 1).map(quote);
+  if (jump > 0) return `in "solution", ${from} to ${to} is not one move.`;
+  if (clues.length !== moves - 1)
+    return `"clues" has ${clues.length}, but needs ${moves - 1}: one for each word between the ends.`;
+  return undefined;
 }
 
 function checkFile(given: unknown): AnySet {
   if (!isRecord(given) || given.format !== FORMAT) throw inputError({ kind: "not-a-puzzle-file" });
   if (typeof given.version === "number" && given.version > NEWEST_VERSION)
     throw inputError({ kind: "newer-version", version: given.version, newest: NEWEST_VERSION });
-  const refuse = (problem: string | false | undefined, puzzle?: number): void => {
+  const refuse = (problem: string | undefined, puzzle?: number): void => {
     if (problem) throw inputError({ kind: "bad-puzzle-file", puzzle, problem });
   };
   refuse(faultIn(FILE, given));
   const file = { ...given, seed: given.seed ?? "" } as AnySet;
   const [count, fewest] = [file.puzzles.length, file.exercise ? 0 : 1];
-  refuse(
-    (count < fewest || count > MAX_PUZZLES) &&
-      `"puzzles" has ${count}, but needs from ${fewest} to ${MAX_PUZZLES}.`,
-  );
-  for (const [i, puzzle] of file.puzzles.entries())
-    refuse(
-      faultIn(PUZZLE, puzzle) ??
-        faultIn(KIND_FIELDS[kindOf(puzzle)], puzzle) ??
-        mismatchIn(puzzle, file.version),
-      i + 1,
-    );
+  if (count < fewest || count > MAX_PUZZLES)
+    refuse(`"puzzles" has ${count}, but needs from ${fewest} to ${MAX_PUZZLES}.`);
+  for (const [i, puzzle] of file.puzzles.entries()) {
+    const fault = faultIn(PUZZLE, puzzle) ?? faultIn(KIND_FIELDS[kindOf(puzzle)], puzzle);
+    refuse(fault ?? mismatchIn(puzzle, file.version), i + 1);
+  }
   return file;
 }
 

@@ -11,7 +11,7 @@ import { MAX_MOVES } from "../../options.js";
 import type { Difficulty } from "../../types.js";
 import { type Alternatives, type Draft, type Ends, isUsualLength, Maker } from "./maker.js";
 
-/** What a draft, and looking at one end, are charged. */
+/** The steps that are counted against the budget for a draft that fails, and for looking at one end. */
 const DRAFT_STEPS = 2000;
 const END_STEPS = 8;
 
@@ -41,7 +41,7 @@ export class ParMaker extends Maker {
       }
       (weight < OBSCURE && (wanted || isUsualLength(moves)) ? ends.preferred : ends.others).push(end);
     });
-    // Resizing makes a far larger graph, of groups of two, where a step takes longer.
+    // With `resize` the graph is far larger, and a step takes about four times as long.
     this.spent += this.request.allow.includes("resize") ? 4 * steps : steps;
     return ends;
   }

@@ -48,7 +48,7 @@ export class Candidates {
   /** Random drafts, for as long as any pair has one. A pair that has none is dropped. */
   *drafts(): Generator<Draft, void> {
     const { maker, request, random, draft: draftOf } = this.search;
-    // Only a guided walk can fail on a pair that was offered, and it may fail slowly.
+    // A guided walk may fail slowly, pair after pair, so it stops once the budget is spent.
     for (
       let failures = 0;
       this.#offers.length > 0 && !(request.guided && maker.exhausted && failures > 20);
@@ -87,7 +87,7 @@ export function anyEnds(search: Search, count: number): Candidates {
   return found;
 }
 
-/** The starts of one end. A ladder is as good backwards, so one survey finds them all. */
+/** Every start that leads to one end. A ladder works backwards too, so one survey from the end finds them all. */
 export function toOneEnd(search: Search, word: string, count: number): Candidates {
   const { letters } = search.request;
   const words = search.wordsOf(countLetters(word)).including([word]);

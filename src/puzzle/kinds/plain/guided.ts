@@ -24,7 +24,7 @@ export class GuidedMaker extends Maker {
   constructor(
     readonly request: Request,
     readonly random: Random,
-    /** The moves of a ladder, unless the request says. Ends that were chosen get no detour. */
+    /** The moves of a ladder, unless the request says. Between ends that the teacher chose, it takes the fewest. */
     private readonly usual: number | "fewest" = request.pairs.length > 0 ? "fewest" : USUAL_MOVES,
   ) {
     super();
@@ -42,7 +42,7 @@ export class GuidedMaker extends Maker {
     if (island.length <= moves || moves > MAX_MOVES) return ends;
     for (const end of island.subarray(1)) {
       const away = depth[end] ?? 0;
-      // Ends that look nothing alike make the ladder feel like a journey; slack lets it vary.
+      // An end is preferred if it looks unlike the start, and is not so near that most moves would be a detour.
       const far = words.differing(start, end) >= Math.min(3, moves, words.lettersOf(start).length);
       if (away <= moves) (far && away >= moves / 3 ? ends.preferred : ends.others).push(end);
     }

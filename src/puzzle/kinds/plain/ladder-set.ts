@@ -79,7 +79,7 @@ function addAny(search: Search, selection: Selection): Shortfall | undefined {
     proved: !maker.exhausted,
     ...(found === 0 && maker.alternatives()),
   });
-  // Each pair was met from both its ends, unless ladders may end at another length.
+  // The surveys count a pair twice, once from each end. With a fixed end, `resize` or a spent budget, they may not have.
   const once = end !== undefined || request.allow.includes("resize") || maker.exhausted;
   const most = once ? candidates.pairs : Math.floor(candidates.pairs / 2);
   if (most < count) return only(selection.drafts.length + most);

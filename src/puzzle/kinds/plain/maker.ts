@@ -3,7 +3,7 @@ import type { Shortfall } from "../../../errors/index.js";
 import type { PuzzleWords } from "../../generate/puzzle-words.js";
 import type { Difficulty, Puzzle } from "../../types.js";
 
-/** About a second of searching, on top of which nothing new is tried. */
+/** About a second of searching. Once it is spent, no further start is surveyed. */
 export const STEPS = 25_000_000;
 
 /** Added to a word's cost for each use. It is small, so that it only decides between equally easy ladders. */
@@ -39,7 +39,7 @@ export abstract class Maker {
   /** The puzzle between two words, if they have one that meets the request. Lower `cost` is preferred. */
   abstract draft(words: PuzzleWords, start: number, end: number, cost: Float64Array): Draft | undefined;
 
-  /** What it met instead, when no start had any end. */
+  /** When nothing meets the request: the lengths and difficulties that the search did come across. */
   abstract alternatives(): Alternatives;
 }
 

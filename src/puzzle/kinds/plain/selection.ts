@@ -72,7 +72,7 @@ export class Selection {
       costs[id] = this.wanted.has(word) ? WANTED : words.weightOf(id) + USE * (this.#uses.get(word) ?? 0);
   }
 
-  /** Zero for a draft with nothing wrong, and less for each wanted word. A repeated word counts one. */
+  /** How badly a draft would suit the set, where a word that the set already has counts 1. Wanted words count below 0. */
   #flaws({ words, ids }: Draft): number {
     const { moves, guided, allow } = this.request;
     const ladder = words.index.wordsOf(ids);

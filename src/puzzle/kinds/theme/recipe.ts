@@ -71,7 +71,7 @@ const make: Recipe["make"] = (request, edition, random) => {
         proved: true,
       };
     selection.add(draft);
-    // The pairs that were passed over wait at the back.
+    // The pairs that were just compared go to the back, so that the next puzzle compares others.
     pairs.push(...pairs.splice(0, TRIES));
   }
   return {
