@@ -63,8 +63,8 @@ export async function writePage(folder: string): Promise<void> {
       outDir: `../${folder}`,
       emptyOutDir: false,
       modulePreload: false,
-      // The first versions with light-dark(), which the styles use.
-      cssTarget: ["chrome123", "firefox120", "safari17.5"],
+      // The first versions with both light-dark(), which the styles use, and Intl.Segmenter.
+      cssTarget: ["chrome123", "firefox125", "safari17.5"],
     },
     worker: { format: "iife", plugins: () => [loadFromBlocks()] },
   });

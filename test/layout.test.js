@@ -41,6 +41,16 @@ test.each(["src/cli", "web"])("%s imports a folder by its index", (folder) => {
   );
 });
 
+test("a game imports no generator", () => {
+  const imports = importsOf("src").map((pair) => pair.map((path) => path.replace(/\.[jt]s$/, "")));
+  const isTypeOnly = (path) => path.endsWith("/types");
+  const reached = new Set(["src/puzzle/game/game"]);
+  for (const module of reached)
+    for (const [from, to] of imports) if (from === module && !isTypeOnly(to)) reached.add(to);
+  expect(reached).toContain("src/puzzle/kinds/kind-of");
+  expect([...reached].filter((path) => /puzzle\/(generate|kinds\/\w+)\/|recipe/.test(path))).toEqual([]);
+});
+
 test("no two modules of the command import each other", () => {
   const imports = importsOf("src/cli").map(String);
   const modules = imports.map((pair) => pair.replaceAll(/\.[jt]s/g, ""));

@@ -15,6 +15,7 @@ const options = { cwd: file(), encoding: "utf8", env: { PATH: file() + delimiter
 
 const pages = [
   "README.md",
+  "CONTRIBUTING.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -37,6 +38,16 @@ describe.each(pages)("%s", (page) => {
   }
 
   for (const [i, code] of blocks("js").entries()) {
+    test(`code example ${i + 1} compiles under strict TypeScript`, () => {
+      const flags = "--strict --noEmit --module nodenext --target es2023".split(" ");
+      const { stdout, status } = spawnSync(
+        join(ROOT, "node_modules/.bin/tsc"),
+        [...flags, file("example.mts", code)],
+        options,
+      );
+      expect([stdout, status]).toEqual(["", 0]);
+    });
+
     test(`code example ${i + 1}`, () => {
       const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, "deepStrictEqual($1, $2);");
       const program = file("example.mjs", `import { deepStrictEqual } from "node:assert";\n${checked}`);

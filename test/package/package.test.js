@@ -57,7 +57,7 @@ describe("from npm pack's tarball", () => {
   let tarball;
   beforeAll(() => {
     // Packing a copy, without its scripts, keeps `prepare` from rebuilding what other tests are running.
-    for (const path of ["dist", "generated", "docs", "README.md", "LICENSE"])
+    for (const path of ["dist", "generated", "docs", "README.md", "CONTRIBUTING.md", "LICENSE"])
       cpSync(join(ROOT, path), file(`packed/${path}`), { recursive: true });
     cpSync(join(ROOT, "package.json"), file("packed/package.json"));
     sh(file("packed"), "npm", "pkg", "delete", "scripts.prepare");
