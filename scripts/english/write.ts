@@ -1,6 +1,6 @@
 // Gathers all that is known of the built-in English words, for the encoder.
 
-import { ENGLISH_ENDINGS } from "../../src/languages/english/words.js";
+import { ENGLISH_ENDINGS } from "../../src/languages/english/endings.js";
 import { CLUED_IN_EDITION_1, DIALECT_BITS, NO_SINGULAR, OFFENSIVE } from "../../src/languages/tags.js";
 import { writeWords } from "../encoder.js";
 import { dataLines } from "../files.js";

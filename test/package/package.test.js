@@ -91,7 +91,9 @@ describe("from npm pack's tarball", () => {
       'import * as all from "word-ladder"; import * as sheet from "word-ladder/sheet"; console.log(all, sheet);',
     );
     expect(modules.some((id) => id.includes("dictionary"))).toBe(true);
-    expect(modules.filter((id) => /english|pdfkit|browser-external:/.test(id))).toEqual([]);
+    expect(
+      modules.filter((id) => /(generated|entries)\/english|english\/words|pdfkit|browser-external:/.test(id)),
+    ).toEqual([]);
   });
 
   test.each([

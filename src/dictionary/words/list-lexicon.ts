@@ -1,7 +1,7 @@
 // A caller's list as a source of facts. What the list does not say comes from its language, or from a reference.
 
 import { countLetters } from "../../graph/letters.js";
-import { ENGLISH_ENDINGS } from "../../languages/english/words.js";
+import { ENGLISH_ENDINGS } from "../../languages/english/endings.js";
 import { OFFENSIVE, VOCABULARY_BITS } from "../../languages/tags.js";
 import { plainSigma, printerFor, type SpellingOptions, spellerFor } from "../../spelling/index.js";
 import type { Level } from "../types.js";

@@ -1,10 +1,6 @@
-import type { BuiltInLanguage, Endings } from "../decoder.js";
+import type { BuiltInLanguage } from "../decoder.js";
 import { VOCABULARY_BITS } from "../tags.js";
-
-export const ENGLISH_ENDINGS: Endings = {
-  singularOf: (word) => (/[^s]s$/.test(word) ? word.slice(0, -1) : undefined),
-  isInflected: (word) => /(?:[^s]s|ed)$/.test(word),
-};
+import { ENGLISH_ENDINGS } from "./endings.js";
 
 /** A word is rarer than this, in halvings of frequency, only if SCOWL lacks it. Only the largest lists have those. */
 const RAREST_IN_SCOWL = 22.2;
