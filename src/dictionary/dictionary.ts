@@ -53,8 +53,9 @@ export interface DictionaryOptions extends SpellingOptions {
   reference?: Dictionary;
 }
 
-// Behind a Proxy, such as Vue's `reactive` makes, a #private field throws and an object is wrapped, but a function is not.
-const LEXICON = Symbol();
+// A #private field would throw behind a Proxy, such as Vue's `reactive` makes. That also wraps each object that it
+// reads, which would slow every search, so this field is a function that returns the lexicon.
+const LEXICON = Symbol("lexicon");
 
 /** @internal */
 export const lexiconOf = (dictionary: Dictionary): Lexicon => dictionary[LEXICON]();

@@ -60,6 +60,12 @@ test.each(Object.entries(CALLS))(
   },
 );
 
+test("a frozen game still plays", () => {
+  const game = Object.freeze(new Game(set.puzzles[0], { dictionary: Object.freeze(words.with({})) }));
+  game.play("cot");
+  expect(game.state.words).toEqual(["cat", "cot"]);
+});
+
 describe("behind a Proxy that wraps all that it gives, as Vue's reactive does", () => {
   const reactive = (target) =>
     new Proxy(target, {

@@ -19,41 +19,40 @@ export interface GameOptions extends GameRules {
   dictionary: Dictionary;
 }
 
-// A #private field would throw behind a Proxy, and a named one could clash with a field of a subclass.
-const STATE = Symbol();
-const DICTIONARY = Symbol();
+// A #private field would throw behind a Proxy, and a named one could clash with a field of a subclass. It holds an
+// object, so that a Game that was frozen still plays.
+const GAME = Symbol("game");
 
 /** A game of one ladder. Any word that `check` accepts may be played. */
 export class Game {
   /** @internal */
-  [STATE]: GameState;
-  /** @internal */
-  readonly [DICTIONARY]: Dictionary;
+  readonly [GAME]: { dictionary: Dictionary; state: GameState };
 
   /**
    * Starts a game from a puzzle or any two ends, or resumes one from a saved `state`.
    * Throws `cannot-meet-request` if no ladder joins the ends.
    */
   constructor(from: GameStart, options: GameOptions) {
-    this[DICTIONARY] = expectDictionary("dictionary", expectObject("options", options).dictionary);
-    this[STATE] = stateOf(this[DICTIONARY], from, options);
+    const dictionary = expectDictionary("dictionary", expectObject("options", options).dictionary);
+    this[GAME] = { dictionary, state: stateOf(dictionary, from, options) };
   }
 
   /** The game as it stands. Each change makes a new object. */
   get state(): Readonly<GameState> {
-    return this[STATE];
+    return this[GAME].state;
   }
 
   /** Makes a move, or returns why it is refused. That changes nothing, but for a count of `mistakes`. */
   play(word: string): Problem | undefined {
-    const state = playing(this[STATE]);
-    const spelled = expectWord(this[DICTIONARY], "word", word);
-    const words = [...state.words, spelled];
-    const problem = problemIn(this[DICTIONARY], state, words);
-    if (problem && state.kind) this[STATE] = { ...state, mistakes: (state.mistakes ?? 0) + 1 };
+    const { dictionary, state } = this[GAME];
+    const before = playing(state).words;
+    const spelled = expectWord(dictionary, "word", word);
+    const words = [...before, spelled];
+    const problem = problemIn(dictionary, state, words);
+    if (problem && state.kind) this[GAME].state = { ...state, mistakes: (state.mistakes ?? 0) + 1 };
     if (problem) return problem;
     const [, level = 0] = state.undone?.findLast(([undone]) => undone === spelled) ?? [];
-    this[STATE] = {
+    this[GAME].state = {
       ...state,
       words,
       hintLevels: [...state.hintLevels, level],
@@ -64,20 +63,20 @@ export class Game {
 
   /** Takes back the last move. False if there is none. */
   undo(): boolean {
-    const { words, hintLevels, undone = [] } = playing(this[STATE]);
+    const { state } = this[GAME];
+    const { words, hintLevels, undone = [] } = playing(state);
     const [word = "", level = 0] = [words.at(-1), hintLevels.at(-1)];
     if (words.length === 1) return false;
-    this[STATE] = { ...this[STATE], words: words.slice(0, -1), hintLevels: hintLevels.slice(0, -1) };
-    if (level > 0) this[STATE].undone = [...undone.filter(([other]) => other !== word), [word, level]];
+    this[GAME].state = { ...state, words: words.slice(0, -1), hintLevels: hintLevels.slice(0, -1) };
+    if (level > 0) this[GAME].state.undone = [...undone.filter(([other]) => other !== word), [word, level]];
     return true;
   }
 
   /** In a guided puzzle, the clue for the next word, for as long as the player follows the clues. It is free. */
   clue(): string | undefined {
-    const [next] = guidedWay(this[STATE]);
-    return (
-      (next !== undefined && this[STATE].status === "playing" && ownClue(this[STATE], next)) || undefined
-    );
+    const { state } = this[GAME];
+    const [next] = guidedWay(state);
+    return (next !== undefined && state.status === "playing" && ownClue(state, next)) || undefined;
   }
 
   /**
@@ -85,27 +84,27 @@ export class Game {
    * One that tells nothing new is not counted.
    */
   hint(): HintResult {
-    const { hintLevels, hints } = playing(this[STATE]);
+    const { dictionary, state } = this[GAME];
+    const { hintLevels, hints } = playing(state);
     const level = Math.min(3, (hintLevels.at(-1) ?? 0) + 1);
-    const hint = hintAt(this[DICTIONARY], this[STATE], level);
+    const hint = hintAt(dictionary, state, level);
     const tells =
       level === 1 || (hint.kind === "hint" && (level === 3 || (hint.clue !== null && !this.clue())));
     if (level !== hintLevels.at(-1))
-      this[STATE] = { ...this[STATE], hintLevels: hintLevels.with(-1, level), hints: hints + Number(tells) };
+      this[GAME].state = { ...state, hintLevels: hintLevels.with(-1, level), hints: hints + Number(tells) };
     return hint;
   }
 
   /** The hint already taken for the next move, if any. Looking at it again costs nothing. */
   currentHint(): HintResult | undefined {
-    const level = this[STATE].hintLevels.at(-1) ?? 0;
-    return level === 0 || this[STATE].status !== "playing"
-      ? undefined
-      : hintAt(this[DICTIONARY], this[STATE], level);
+    const { dictionary, state } = this[GAME];
+    const level = state.hintLevels.at(-1) ?? 0;
+    return level === 0 || state.status !== "playing" ? undefined : hintAt(dictionary, state, level);
   }
 
   /** Ends the game unsolved. */
   giveUp(): void {
-    this[STATE] = { ...playing(this[STATE]), status: "gave-up" };
+    this[GAME].state = { ...playing(this[GAME].state), status: "gave-up" };
   }
 
   /**
@@ -113,19 +112,21 @@ export class Game {
    * Undefined if all need an offensive word.
    */
   solution(): string[] | undefined {
-    const { start, end, solution } = this[STATE];
-    const result = solution ? undefined : this[DICTIONARY].solve(start, end, suggesting(this[STATE]));
+    const { dictionary, state } = this[GAME];
+    const { start, end, solution } = state;
+    const result = solution ? undefined : dictionary.solve(start, end, suggesting(state));
     return result?.kind === "ladder" ? result.words : solution?.slice();
   }
 
   /** A ladder that is shorter than `solution`, if there is one: as short as clean words allow. */
   shorterSolution(): string[] | undefined {
-    const { start, end, kind } = this[STATE];
+    const { dictionary, state } = this[GAME];
+    const { start, end, kind } = state;
     if (kind) return undefined;
-    let result = this[DICTIONARY].solve(start, end, suggesting(this[STATE]));
+    let result = dictionary.solve(start, end, suggesting(state));
     if (result.kind === "ladder" && result.shorter) {
-      result = this[DICTIONARY].solve(start, end, {
-        ...suggesting(this[STATE]),
+      result = dictionary.solve(start, end, {
+        ...suggesting(state),
         vocabulary: result.shorter.vocabulary,
       });
     }
@@ -136,23 +137,24 @@ export class Game {
 
   /** Which moves lost ground. Undefined where the clues, not par, fix the route. */
   review(): Review | undefined {
-    const { words, end, guided, solution, par } = this[STATE];
-    if (this[STATE].kind || (guided && solution?.length !== par + 1)) return undefined;
-    return this[DICTIONARY].review(words, end, { ...suggesting(this[STATE]), avoid: [] });
+    const { dictionary, state } = this[GAME];
+    const { words, end, guided, solution, par } = state;
+    if (state.kind || (guided && solution?.length !== par + 1)) return undefined;
+    return dictionary.review(words, end, { ...suggesting(state), avoid: [] });
   }
 
   /** The result as text to share. It has a mark for each move, and no word between the ends. */
   share(): string {
-    const { start, end, allow, vocabulary, date, words, hintLevels, kind } = this[STATE];
+    const { dictionary, state } = this[GAME];
+    const { start, end, allow, vocabulary, date, words, hintLevels, kind } = state;
     const left = words.map((word, i) =>
-      kind ? -i : (this[DICTIONARY].par(word, end, { allow, vocabulary }) ?? Infinity),
+      kind ? -i : (dictionary.par(word, end, { allow, vocabulary }) ?? Infinity),
     );
     const marks = words
       .slice(1)
       .map((_, i) => (hintLevels[i] ? "💡" : (left[i + 1] ?? 0) < (left[i] ?? 0) ? "🟩" : "🔸"));
-    const name =
-      date ?? (kind ? [start] : [start, end]).map((word) => this[DICTIONARY].printed(word)).join(" → ");
-    return `${resultInWords(name, words.length - 1, this[STATE])}\n${marks.join("")}`.trim();
+    const name = date ?? (kind ? [start] : [start, end]).map((word) => dictionary.printed(word)).join(" → ");
+    return `${resultInWords(name, words.length - 1, state)}\n${marks.join("")}`.trim();
   }
 }
 
