@@ -54,6 +54,15 @@ describe("a list can say that it is English", () => {
     expect([set.language, set.caveats]).toEqual([undefined, undefined]);
   });
 
+  test("it suggests no offensive word, as the same list would with no language", () => {
+    const near = (language) =>
+      Dictionary.from(["cat", "tat", "tit", "tot"], { language, reference: english() }).neighbors("tat");
+    expect([near(undefined), near("en")]).toEqual([
+      ["cat", "tot"],
+      ["cat", "tot"],
+    ]);
+  });
+
   test("the command's advice to name the language works", async () => {
     const line = `generate --pair cat,dog --seed a --words ${words}`;
     expect((await run(line)).err).toMatch(/not checked.*English.*--language/);

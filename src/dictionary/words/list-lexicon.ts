@@ -39,10 +39,9 @@ export function listLexicon(
   const common = commonItems === undefined ? undefined : new Set<string>();
   if (common) entries.add("common", commonItems, (word) => common.add(word));
   const isOffensive = language && reference?.offensiveIn?.(language, spell);
+  const isKnownTo = (from: Lexicon): boolean => from.isBuiltIn && language === from.language;
   const loanOf = (words: readonly string[], from = reference): Loan | undefined =>
-    from && mayBorrow(language, from)
-      ? new Loan(from, words, language !== undefined && from.isBuiltIn)
-      : undefined;
+    from && mayBorrow(language, from) ? new Loan(from, words, isKnownTo(from)) : undefined;
 
   const loanFor = remembered((letters: number) => loanOf(entries.words(letters)));
   const wordSet = remembered((letters: number): WordSet => {
@@ -93,11 +92,11 @@ export function listLexicon(
     forMoves: options.raw ? (word) => word : plainSigma,
     language,
     vocabularies: common ? ["common", "full"] : [],
-    screens: reference !== undefined && !language,
+    screens: reference !== undefined && (!language || isKnownTo(reference)),
     edition: reference?.edition ?? 0,
     lengths: entries.lengths,
     isBuiltIn: false,
-    // Released seeds judge a list in any language by these.
+    // English endings are used whatever the list's language, since the sets of released seeds depend on them.
     endings: ENGLISH_ENDINGS,
     wordSet,
     clue: (word) =>
