@@ -3,7 +3,12 @@
 import { writeFileSync } from "node:fs";
 import { cuss as spanish } from "cuss/es";
 import { cuss as french } from "cuss/fr";
-import { LANGUAGES, type Language, SPELLING_RULES } from "../src/spelling/languages.js";
+import {
+  DEFAULT_LANGUAGE,
+  LANGUAGE_CODES,
+  type Language,
+  SPELLING_RULES,
+} from "../src/spelling/languages.js";
 import { dataSections, readPackage } from "./files.js";
 
 /** The languages that `cuss` rates. */
@@ -40,7 +45,8 @@ function listsOf(language: Language): [bases: string, lookalikes: string] {
 }
 
 export function writeOffensive(folder: string): void {
-  const lists = Object.fromEntries(LANGUAGES.map((language) => [language, listsOf(language)]));
+  const others = LANGUAGE_CODES.filter((code) => code !== DEFAULT_LANGUAGE);
+  const lists = Object.fromEntries(others.map((language) => [language, listsOf(language)]));
   writeFileSync(`${folder}/offensive.js`, `export default ${JSON.stringify(lists)};\n`);
   writeFileSync(
     `${folder}/offensive.d.ts`,

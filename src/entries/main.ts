@@ -14,11 +14,10 @@ export {
 } from "../dictionary/index.js";
 export type * from "../dictionary/types.js";
 export { type ErrorCode, type ErrorDetail, WordLadderError } from "../errors/index.js";
-export {
-  /** @deprecated */ LANGUAGES,
-  type Language,
-  type LanguageCode,
-  type SpellingOptions,
+export type {
+  Language,
+  LanguageCode,
+  SpellingOptions,
 } from "../spelling/index.js";
 export {
   type AnswerLine,
@@ -38,3 +37,6 @@ export {
   /** @deprecated */ splitWords,
   type WordList,
 } from "../wordlist/index.js";
+
+/** @deprecated It stays as it was released, and does not follow the list of languages. */
+export const LANGUAGES = ["fr", "es", "de", "tr"] as const;

@@ -31,4 +31,3 @@ export const DEFAULT_LANGUAGE = "en";
 
 /** A language whose word games have spelling habits of their own. */
 export type Language = Exclude<LanguageCode, typeof DEFAULT_LANGUAGE>;
-export const LANGUAGES = LANGUAGE_CODES.slice(1) as [Language, ...Language[]];

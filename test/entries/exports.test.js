@@ -44,6 +44,9 @@ test.each(Object.entries(ENTRIES))("%s exports only what is listed", async (entr
   expect(Object.keys(await import(`../../src/entries/${name}.ts`)).sort()).toEqual(
     [...own.split(" "), ...old].sort(),
   );
-  const marked = Array.from(sourceOf(name).matchAll(/@deprecated \*\/ (\w+),/g), ([, each]) => each);
+  const marked = Array.from(
+    sourceOf(name).matchAll(/@deprecated .*\*\/\s(?:export const )?(\w+)(?:,| =)/g),
+    ([, each]) => each,
+  );
   expect(marked.sort()).toEqual(old);
 });
