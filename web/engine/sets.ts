@@ -53,8 +53,6 @@ export function replace(
 ): AnySet {
   return replacePuzzle(file, index, disliked, {
     ...asked,
-    include: undefined,
-    practice: undefined,
     ...wordsOf(list),
   });
 }

@@ -2,8 +2,10 @@
 
 import { WordLadderError } from "../../errors/index.js";
 import type { AnySet } from "../file/write.js";
+import { optionsTakenBy } from "../kinds/index.js";
 import { kindOf } from "../kinds/kind-of.js";
 import { RECIPES } from "../kinds/recipes.js";
+import { optionOf } from "../options.js";
 import type { AnyOptions, AnyPuzzle } from "../types.js";
 import { generate } from "./generate.js";
 
@@ -32,7 +34,7 @@ export function replacePuzzle(
   file: AnySet,
   index: number,
   disliked: readonly AnyPuzzle[],
-  { dictionary, reference, ...asked }: AnyOptions,
+  options: AnyOptions,
 ): AnySet {
   const old = file.puzzles[index] as AnyPuzzle;
   const { start, solution } = old;
@@ -47,9 +49,18 @@ export function replacePuzzle(
   const own = kept.length > 0 ? kept.map((word) => ({ word, clue: ownClues.get(word) })) : undefined;
   const seen = [...file.puzzles, ...disliked];
   const exclude = seen.map((each): [string, string] => [each.start, each.end]);
+  const carried = optionsTakenBy(kindOf(old)).filter(
+    (name) => !["seed", "puzzles"].includes(name) && !optionOf(name).sizesSet,
+  );
+  const asked = Object.fromEntries(carried.map((name) => [name, options[name]]));
   const requests = RECIPES[kindOf(old)].requestsLike(old, { asked, kept: own, exclude });
   const fresh = firstMet(
-    requests.map((request) => ({ ...request, dictionary, reference })),
+    requests.map((request) => ({
+      ...asked,
+      ...request,
+      dictionary: options.dictionary,
+      reference: options.reference,
+    })),
     seen,
   );
   const withOwnClues = (puzzle: AnyPuzzle): AnyPuzzle => ({

@@ -17,7 +17,7 @@ import { themeRecipe } from "./theme/recipe.js";
 
 /** What is known of a set when one of its puzzles is replaced. */
 interface Replacing {
-  /** The options that made the set, as far as they are known. */
+  /** The options that made the set, as far as they are known, less its seed and its size. */
   asked: PuzzleOptions;
   /** The spelling words that the new puzzle must have. */
   kept: Entry[] | undefined;
@@ -29,7 +29,7 @@ export interface Recipe<Kind extends AnyPuzzle = AnyPuzzle> {
   make(request: Request, edition: number, random: Random): Made | Shortfall;
   /** The single changes that could meet a request that fell short, the least drastic first. */
   loosenings?(request: Request, shortfall: Shortfall): Fix[];
-  /** Requests for a puzzle to take the place of `old`, the closest first. */
+  /** Requests for a puzzle to take the place of `old`, the closest first. Each is laid over what was asked. */
   requestsLike(old: Kind, replacing: Replacing): PuzzleOptions[];
 }
 

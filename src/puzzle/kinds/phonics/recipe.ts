@@ -108,8 +108,6 @@ export const phonicsRecipe: Recipe<PhonicsChain> = {
     ...(allow.includes("resize") ? [] : [{ allow: ["resize"] }]),
   ],
   // A set from a file does not say what was taught, but its own graphemes must have been.
-  requestsLike({ parts, allow }, { asked }) {
-    const like = { allow, moves: parts.length - 1, puzzles: 1, seed: undefined };
-    return Array(TRIES_TO_REPLACE).fill({ ...asked, phonics: asked.phonics ?? parts.flat(), ...like });
-  },
+  requestsLike: ({ parts, allow }, { asked: { phonics = parts.flat() } }) =>
+    Array(TRIES_TO_REPLACE).fill({ phonics, allow, moves: parts.length - 1, puzzles: 1 }),
 };

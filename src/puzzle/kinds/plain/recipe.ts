@@ -34,21 +34,8 @@ export const plainRecipe: Recipe<Puzzle> = {
   },
 
   requestsLike({ start, solution, difficulty, guided, allow }, { kept: include, exclude, asked }) {
-    const { vocabulary, spelling } = asked;
-    const request = {
-      vocabulary,
-      spelling,
-      exclude,
-      include,
-      unique: asked.unique && !guided,
-      guided,
-      allow,
-    };
-    const loose = { ...request, difficulty: asked.difficulty, moves: asked.moves, letters: asked.letters };
-    return [
-      { ...request, puzzles: 1, difficulty, letters: countLetters(start), moves: solution.length - 1 },
-      { ...loose, puzzles: 1 },
-      loose,
-    ];
+    const loose = { exclude, include, unique: asked.unique && !guided, guided, allow };
+    const same = { difficulty, letters: countLetters(start), moves: solution.length - 1 };
+    return [{ ...loose, ...same, puzzles: 1 }, { ...loose, puzzles: 1 }, loose];
   },
 };

@@ -79,8 +79,8 @@ const make: Recipe["make"] = (request, edition, random) => {
 export const practiceRecipe: Recipe<PracticePuzzle> = {
   make,
   // The same words, with each of the old helpers avoided in turn.
-  requestsLike({ solution }, { kept = [], asked: { spelling } }) {
+  requestsLike({ solution }, { kept = [], asked: { avoid = [] } }) {
     const helpers = solution.filter((word) => !kept.some((entry) => entry.word === word));
-    return [...helpers.map((word) => [word]), []].map((avoid) => ({ practice: kept, spelling, avoid }));
+    return [...helpers.map((word) => ({ practice: kept, avoid: [...avoid, word] })), { practice: kept }];
   },
 };

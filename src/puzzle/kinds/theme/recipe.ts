@@ -83,7 +83,5 @@ const make: Recipe["make"] = (request, edition, random) => {
 export const themeRecipe: Recipe<Puzzle> = {
   make,
   loosenings: plainRecipe.loosenings,
-  requestsLike: (_, { exclude, asked: { theme = "any", difficulty, spelling } }) => [
-    { theme, difficulty, spelling, exclude, puzzles: 1 },
-  ],
+  requestsLike: (_, { exclude, asked: { theme = "any" } }) => [{ theme, exclude, puzzles: 1 }],
 };
