@@ -22,7 +22,7 @@ export interface SheetOptions {
   title?: string;
   /** Replaces the sheet's own. */
   instructions?: string;
-  /** The code of the language of the sheet's own words, such as `fr`. By default, that of the first file. */
+  /** The code of the language of the sheet's own words, such as `fr`. By default, the first that a file names. */
   language?: string;
   /** True by default. */
   clues?: boolean;

@@ -1,22 +1,19 @@
 import { about, type Surface } from "../errors/index.js";
 import { wordedIn } from "../languages/index.js";
 import { joinSets } from "../puzzle/file/join.js";
-import { DEFAULT_LANGUAGE, LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "../spelling/index.js";
-import { series } from "../text.js";
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, SPELLING_RULES } from "../spelling/index.js";
 import type { Sets, SheetOptions } from "./options.js";
 
-const nameOf = (code: LanguageCode = DEFAULT_LANGUAGE): string => SPELLING_RULES[code].name;
-
-/** What to tell a teacher whose sheet is not worded in the language that she named, or in that of all its puzzles. */
+/** What to tell a teacher whose sheet is not worded in the language that she named, or in that of all its sets. */
 export function wordingNotes(file: Sets, { language: named }: SheetOptions, surface: Surface): string[] {
   const { sets, language } = joinSets(file);
   const wanted = LANGUAGE_CODES.find((code) => code === named) ?? language;
-  const used = `so the sheet's own words are in ${nameOf(wordedIn(wanted))}.`;
+  const used = `The sheet's own words are in ${SPELLING_RULES[wordedIn(wanted)].name}`;
   if (wordedIn(wanted) !== wanted) {
     const way = about(surface, "instructions", (control) => `To write your own, use ${control}.`);
-    return [`There is no ${nameOf(wanted)} wording, ${used}${way}`];
+    return [`${used}, since there is no ${SPELLING_RULES[wanted].name} wording.${way}`];
   }
-  const all = [...new Set(sets.map((set) => nameOf(set.language)))];
+  const isAgreed = named || sets.every((set) => (set.language ?? DEFAULT_LANGUAGE) === language);
   const way = about(surface, "language", (control) => `To choose, use ${control}.`);
-  return named || all.length === 1 ? [] : [`The sets are in ${series(all, "and")}, ${used}${way}`];
+  return isAgreed ? [] : [`${used}, which not all its sets name as their language.${way}`];
 }

@@ -41,13 +41,13 @@ describe("a sheet of several sets", () => {
     expect(drawn(Object.values(SETS))).toEqual(Object.values(SETS).flatMap(drawn));
   });
 
-  test("is worded as the first is, and says so", async () => {
+  test("is worded in the first language that a set names, and says so", async () => {
     expect(await run(["worksheet", ...from("en", "fr"), "--as", "html"])).toMatchObject({
-      out: expect.stringMatching(/lang="en".*Seed: e \(edition 2\), f/s),
-      err: expect.stringMatching(/in English and French.*are in English.*--language/),
+      out: expect.stringMatching(/lang="fr".*Code: e \(édition 2\), f/s),
+      err: expect.stringMatching(/are in French, which not all.*--language/),
     });
-    expect(await run(["worksheet", ...from("en", "fr"), "--as", "html", "--language", "fr"])).toMatchObject({
-      out: expect.stringContaining("Corrigé"),
+    expect(await run(["worksheet", ...from("en", "fr"), "--as", "html", "--language", "en"])).toMatchObject({
+      out: expect.stringContaining("Answer key"),
       err: "",
     });
   });
@@ -65,6 +65,8 @@ describe("--language", () => {
   test("tr says that the wording is English, whether it is named or is the file's", async () => {
     const turkish = file("tr.json", JSON.stringify({ ...SETS.en, language: "tr" }));
     for (const rest of ["--seed a --language tr", `--from ${turkish}`])
-      expect((await run(`worksheet --as html ${rest}`)).err).toMatch(/no Turkish wording.*in English/);
+      expect((await run(`worksheet --as html ${rest}`)).err).toMatch(
+        /in English, since there is no Turkish wording/,
+      );
   });
 });

@@ -1,23 +1,23 @@
+import { expectObject } from "../../expect.js";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../spelling/index.js";
 import type { AnyPuzzle } from "../types.js";
 import type { AnySet } from "./write.js";
 /** Several sets as one. Each item stays with its own set, which says how its words are printed and rated. */
 export interface Joined {
   sets: readonly AnySet[];
-  /** The first that any has. */
+  /** The first title, and the first language, that any of them names. */
   title: string | undefined;
-  /** That of the first set. */
   language: LanguageCode;
   puzzles: { puzzle: AnyPuzzle; set: AnySet }[];
   exercise: { word: string; clue: string | null; set: AnySet }[];
 }
 
 export function joinSets(given: AnySet | readonly AnySet[]): Joined {
-  const sets = [given].flat();
+  const sets = [given].flat().map((set) => expectObject("a puzzle file", set));
   return {
     sets,
     title: sets.find(({ title }) => title !== undefined)?.title,
-    language: sets[0]?.language ?? DEFAULT_LANGUAGE,
+    language: sets.find(({ language }) => language)?.language ?? DEFAULT_LANGUAGE,
     puzzles: sets.flatMap((set) => set.puzzles.map((puzzle) => ({ puzzle, set }))),
     exercise: sets.flatMap((set) => (set.exercise ?? []).map((item) => ({ ...item, set }))),
   };
