@@ -12,7 +12,7 @@ export interface BuiltInWord {
   /** In halvings of frequency, from 0 for the words that everyone uses daily. */
   rarity: number;
   clue: string;
-  /** For a puzzle word: the edition that brought it, and whether it is `easy` or `harder`. */
+  /** Only a word with this is used in puzzles: the edition that brought it, and whether it is `easy` or `harder`. */
   label?: { edition: number; level: string };
 }
 
@@ -58,7 +58,7 @@ function writeLoader(path: string, lengths: readonly number[], edition: number):
   lengths: ${JSON.stringify(lengths)},
   words: ${table("words")},
   clues: ${table("clues")},
-  groups: ${table("groups", lengths.length > 1 ? PREBUILT_LENGTHS : [])},
+  groups: ${table("groups", lengths.length > 1 ? PREBUILT_LENGTHS.filter((each) => lengths.includes(each)) : [])},
   themes: () => require("./themes.json"),
   sounds: () => ${lengths.length > 1 ? 'require("./sounds.json")' : "undefined"},
 };
@@ -109,5 +109,6 @@ export function writeWords(
   save("all", { edition: newest, lengths });
   save("sounds", sounds);
   writeLoader(`${folder}/all`, lengths, newest);
-  for (const length of SINGLE_LENGTHS) writeLoader(`${folder}/${length}`, [length], newest);
+  for (const length of SINGLE_LENGTHS.filter((each) => lengths.includes(each)))
+    writeLoader(`${folder}/${length}`, [length], newest);
 }

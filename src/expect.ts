@@ -70,7 +70,7 @@ export function expectList(name: string, value: unknown): readonly unknown[] {
 
 /** The choices that a list names, each once and in their own order. */
 export function expectSomeOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T[] {
-  const named = expectList(name, value).map((each) => expectOneOf(`each of ${name}`, each, choices));
+  const named = expectList(name, value).map((each) => expectOneOf(`each entry of ${name}`, each, choices));
   return choices.filter((choice) => named.includes(choice));
 }
 

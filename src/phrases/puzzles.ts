@@ -17,7 +17,7 @@ export function caveatsInWords({ caveats = [], unused, exercise = [] }: AnySet, 
   return [
     ...leftOutInWords(leftOut).map((sentence) => `Left out of the puzzles. ${sentence}`),
     ...named("More puzzles would also use", absent(unused?.noRoom)),
-    ...named("Not one word, so left out", absent(unused?.skipped)),
+    ...named("Not read as words, so left out", absent(unused?.skipped)),
     ...named(
       "In no ladder, so in the exercise below them",
       exercise.map(({ word }) => word),

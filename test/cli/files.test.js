@@ -187,4 +187,5 @@ test("a practice list keeps a phrase, and names only what it really skips", asyn
   const { err, json } = await run(["generate", "--practice", week, "--seed", "a", "--json"]);
   expect(json()[0].included).toEqual(["badge", "can't", "edge"]);
   expect(err).toMatch(/skipped 1 entry that is not one word \("3d" on line 4\)/);
+  expect(err.match(/"3d"/g)).toHaveLength(1);
 });

@@ -9,13 +9,16 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   const { output = flags.as && "-" } = flags;
   const usual = output && isStandardOutput(output) ? "pdf" : undefined;
   const format = output && (chosenFormat(output, flags.as, SHEET_FORMATS) ?? usual);
-  if (!format) throw misuse("give -o a name that ends in .pdf, .html or .csv.");
+  if (!format)
+    throw misuse(
+      "give -o a name that ends in .pdf, .html or .csv, or give --as a format for standard output.",
+    );
   // With no list to read, a language is only that of the sheet's own words.
   const reading =
     flags.dict || flags.words || flags.include || flags.practice ? flags : { ...flags, language: undefined };
   const sets = flags.from
     ? await readSets(flags.from, terminal)
     : [await generateFromFlags(await loadPuzzleWords(reading, terminal), flags, terminal, USUAL_PUZZLES)];
-  await saveSheet(sets, output, format, flags, terminal);
+  await saveSheet(sets, output, format, { ...flags, clues: !flags.noClues }, terminal);
   return DONE;
 }

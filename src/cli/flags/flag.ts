@@ -25,6 +25,8 @@ export const dashed = (name: string): string =>
 export function commanderOption(name: string, flag: Flag): Option {
   const { help, value, parse, choices, conflicts = [], group, typed = dashed(name), required = false } = flag;
   const option = new Option(value ? `${typed} ${value}` : typed, help).conflicts([...conflicts]);
+  // Commander would store --no-clues as `clues: false`, where every other flag is found by its own name.
+  option.negate = false;
   if (choices) {
     const check = option.choices(choices).parseArg as (text: string) => string;
     option.argParser((text) => check(text.toLowerCase()));

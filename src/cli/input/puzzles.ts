@@ -46,9 +46,11 @@ export async function generateFromFlags(
       flags.practice && (await readFiles(flags.practice, flags, terminal, undefined, readPracticeList)),
   };
   const file = generateFromLists({ ...puzzleOptions(flags), dictionary, reference: english() }, lists, usual);
+  // The reader of a practice list has just said what it skipped.
+  const told = flags.practice && file.unused ? { ...file, unused: { ...file.unused, skipped: [] } } : file;
   await terminal.note([
     ...(flags.seed === undefined && !flags.ladder ? [`to make this set again, add --seed ${file.seed}`] : []),
-    ...caveatsInWords(file, terminal.surface),
+    ...caveatsInWords(told, terminal.surface),
   ]);
   return file;
 }

@@ -63,7 +63,7 @@ export const PUZZLE_COMMANDS = {
       hideLevel: toggle("keep the difficulty off the pupil's page"),
       instructions: text("<text>", "your own words in place of the instructions"),
       title: text("<text>", "the heading of the sheet"),
-      clues: { ...toggle("leave the clues out"), typed: "--no-clues" },
+      noClues: toggle("leave the clues out"),
       paper: oneOf("<size>", "the paper; A4 by default", PAPERS),
       ...PUZZLE_FLAGS,
       pictures: OPTION_FLAGS.pictures,

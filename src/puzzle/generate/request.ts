@@ -78,7 +78,7 @@ export function requestOf(options: AnyOptions): Request {
   const reference =
     options.reference === undefined ? undefined : expectDictionary("reference", options.reference);
   const given = givenIn(options);
-  const kind = kindAskedFor((name) => given.has(name));
+  const kind = kindAskedFor((name) => given.has(name) && given.get(name) !== false);
   checkConflicts(given, kind);
   const values = OPTION_NAMES.map((name) => {
     const option = { ...optionOf(name), range: rangeOf(name, kind) };

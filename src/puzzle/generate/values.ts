@@ -21,7 +21,7 @@ const MAX_SPELLING_WORDS = 1000;
 /** Each word in code point order, with the teacher's clue and her capital, if she gave them. */
 export type SpellingList = ReadonlyMap<string, Partial<Entry>>;
 
-/** Lists and switches that were left out are empty or off. */
+/** What a request holds for each type. One that was left out is undefined, unless WHEN_ABSENT says otherwise. */
 export interface Checked<Value = string> extends Record<keyof Given, unknown> {
   switch: boolean;
   number: number | undefined;

@@ -25,14 +25,14 @@ export interface Kind {
   moveOf(from: readonly string[], to: readonly string[], allow: readonly Rule[]): Move | undefined;
 }
 
-/** A request is for the first of these whose option it gives. */
+/** A request is for the first of these whose option it gives, and otherwise for plain puzzles. */
 export const KINDS = { practice, phonics, own, theme, plain };
 
 export type KindName = keyof typeof KINDS;
 
 export function kindAskedFor(isGiven: (option: OptionName) => boolean): KindName {
-  const chosen = Object.entries(KINDS).find(([, { chosenBy }]) => !chosenBy || isGiven(chosenBy));
-  return chosen?.[0] as KindName;
+  const chosen = Object.entries(KINDS).find(([, { chosenBy }]) => chosenBy && isGiven(chosenBy));
+  return (chosen?.[0] ?? "plain") as KindName;
 }
 
 export function optionsTakenBy(kind: KindName): OptionName[] {

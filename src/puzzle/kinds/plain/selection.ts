@@ -8,6 +8,9 @@ import { type Draft, isUsualLength, USE } from "./maker.js";
 /** The cost of a word of the spelling list that no puzzle has used yet. */
 const WANTED = -(2 ** 14);
 
+/** What counts against a draft, where each earlier use of one of its words counts 1. */
+const FLAW = { wantedWord: -20, obscure: 3, pluralsInARow: 1000, noClue: 2, tooShort: 30, unusedRule: 3 };
+
 export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
 
 export class Selection {
@@ -72,25 +75,25 @@ export class Selection {
       costs[id] = this.wanted.has(word) ? WANTED : words.weightOf(id) + USE * (this.#uses.get(word) ?? 0);
   }
 
-  /** How badly a draft would suit the set, where a word that the set already has counts 1. Wanted words count below 0. */
+  /** How badly a draft would suit the set. One with nothing wrong has 0, or less if it has wanted words. */
   #flaws({ words, ids }: Draft): number {
     const { moves, guided, allow } = this.request;
     const ladder = words.index.wordsOf(ids);
     let flaws = 0;
     for (const [i, id] of ids.entries()) {
       const [before, word = ""] = [ladder[i - 1], ladder[i]];
-      flaws += this.wanted.has(word) ? -20 : (this.#uses.get(word) ?? 0);
-      if (words.weightOf(id) >= OBSCURE) flaws += 3;
+      flaws += this.wanted.has(word) ? FLAW.wantedWord : (this.#uses.get(word) ?? 0);
+      if (words.weightOf(id) >= OBSCURE) flaws += FLAW.obscure;
       if (before === undefined) continue;
-      if (words.pool.isPlural(word) && words.pool.isPlural(before)) flaws += 1000;
-      if (i < ids.length - 1 && !words.clued(id)) flaws += 2;
+      if (words.pool.isPlural(word) && words.pool.isPlural(before)) flaws += FLAW.pluralsInARow;
+      if (i < ids.length - 1 && !words.clued(id)) flaws += FLAW.noClue;
     }
     if (!guided && moves === undefined && !isUsualLength(ids.length - 1)) {
-      flaws += ids.length < 4 ? 30 + this.drafts.length / 10 : ids.length - 7;
+      flaws += ids.length < 4 ? FLAW.tooShort + this.drafts.length / 10 : ids.length - 7;
     }
     if (allow.length === 0) return flaws;
     // A puzzle that allows other moves should use them, on about a third of its rungs.
     const others = ladder.slice(1).filter((word, i) => !describeMove(ladder[i] ?? "", word, [])).length;
-    return flaws + 3 * Math.max(0, Math.floor(ids.length / 3) - others);
+    return flaws + FLAW.unusedRule * Math.max(0, Math.floor(ids.length / 3) - others);
   }
 }
