@@ -116,4 +116,12 @@ describe.skipIf(!CHROMIUM)("Play", () => {
     await inView(".ending .primary");
     await expectSound(page);
   });
+
+  test("a list with only a few puzzles still gives a practice game", async () => {
+    const page = await open("#words");
+    await usePasted(page, "cat cot dot dog");
+    await page.goto(`${PAGE}#play`);
+    await press(page, "Easy practice puzzle");
+    await expectText(page, /Using your list, pasted words/);
+  });
 });
