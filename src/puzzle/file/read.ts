@@ -10,7 +10,6 @@ import { rungsOf } from "../kinds/index.js";
 import { hasPar, isKind, kindOf } from "../kinds/kind-of.js";
 import { MAX_PUZZLES } from "../options.js";
 import type { AnyPuzzle, Puzzle, PuzzleFile } from "../types.js";
-import { FILE, faultIn, KIND_FIELDS, NEWEST_VERSION, PUZZLE } from "./schema.js";
 import { type AnySet, FORMAT } from "./write.js";
 
 /** What is wrong between the fields of a puzzle, each of which is sound alone. */
@@ -32,14 +31,16 @@ function mismatchIn(puzzle: AnyPuzzle, version: number): string | undefined {
     if (sounds.length < words.length) return '"sounds" needs an entry for each word.';
   }
   const jump = rungsOf(puzzle).findIndex(({ move }, i) => i > 0 && !move);
-  const [from, to] = words.slice(jump - 1).map(quote);
-  if (jump > 0) return `in "solution", ${from} to ${to} is not one move.`;
+  if (jump > 0)
+    return `in "solution", ${quote(words[jump - 1] ?? "")} to ${quote(words[jump] ?? "")} is not one move.`;
   if (clues.length !== moves - 1)
     return `"clues" has ${clues.length}, but needs ${moves - 1}: one for each word between the ends.`;
   return undefined;
 }
 
-function checkFile(given: unknown): AnySet {
+async function checkFile(given: unknown): Promise<AnySet> {
+  // The schemas and their library load only when there is a file to check.
+  const { FILE, KIND_FIELDS, NEWEST_VERSION, PUZZLE, faultIn } = await import("./schema.js");
   if (!isRecord(given) || given.format !== FORMAT) throw inputError({ kind: "not-a-puzzle-file" });
   if (typeof given.version === "number" && given.version > NEWEST_VERSION)
     throw inputError({ kind: "newer-version", version: given.version, newest: NEWEST_VERSION });
@@ -70,6 +71,6 @@ export function readPuzzleFile<Kind extends AnyPuzzle = Puzzle>(
     checkJsonSize(text);
     const file = parseJson(text);
     if (file === undefined && text.startsWith("{")) throw inputError({ kind: "damaged-file", type: "json" });
-    return checkFile(file) as PuzzleFile<Kind>;
+    return (await checkFile(file)) as PuzzleFile<Kind>;
   });
 }
