@@ -49,8 +49,9 @@ function tidied(word: string): string {
     .normalize("NFC");
 }
 
-const replaced = (word: string, letters: Readonly<Record<string, string>>): string =>
-  word.replace(/./g, (letter) => letters[letter] ?? letter);
+function replaced(word: string, letters: readonly [string, string][]): string {
+  return letters.reduce((text, [from, to]) => text.replaceAll(from, to), word);
+}
 
 function isLowerAscii(word: string): boolean {
   for (let i = 0; i < word.length; i++) {
@@ -69,14 +70,14 @@ export function spellerFor(options: SpellingOptions): Speller {
     if (ignoreAccents || language) throw conflict("raw", language ? "language" : "ignoreAccents");
     return (word) => word.trim();
   }
-  const { smallLetters, dropsAccentsBut, splits } = SPELLING_RULES[language ?? DEFAULT_LANGUAGE];
-  const keptLetters = ignoreAccents ? Object.values(smallLetters ?? {}).join("") : dropsAccentsBut;
+  const { smallLetters = {}, dropsAccentsBut, splits = {} } = SPELLING_RULES[language ?? DEFAULT_LANGUAGE];
+  const [lowered, split] = [Object.entries(smallLetters), Object.entries(splits)];
+  const keptLetters = ignoreAccents ? Object.values(smallLetters).join("") : dropsAccentsBut;
   return (given) => {
     if (isLowerAscii(given)) return given;
-    let word = tidied(given);
-    word = foldCase(smallLetters ? replaced(word, smallLetters) : word);
+    let word = foldCase(replaced(tidied(given), lowered));
     if (keptLetters !== undefined) word = dropAccents(word, keptLetters);
-    return splits ? replaced(word, splits).normalize("NFC") : word;
+    return split.length > 0 ? replaced(word, split).normalize("NFC") : word;
   };
 }
 
