@@ -40,6 +40,6 @@ export function offensiveTest(
   };
   return (word) => {
     forms ??= inflected();
-    return forms.has(word) || forms.has(prefixed?.exec(word)?.[1] ?? "");
+    return forms.has(word) || forms.has(prefixed?.exec(word)?.[1] ?? word);
   };
 }

@@ -45,7 +45,9 @@ export function savePuzzleFile(
   format: "json" | "jsonl",
   terminal: Terminal,
 ): Promise<void> {
-  const lines = file.puzzles.map((puzzle, i) => `${JSON.stringify({ id: i + 1, ...puzzle })}\n`);
-  const text = format === "json" ? puzzleFileText(file) : lines.join("");
+  const text =
+    format === "json"
+      ? puzzleFileText(file)
+      : file.puzzles.map((puzzle, i) => `${JSON.stringify({ id: i + 1, ...puzzle })}\n`).join("");
   return save(path, text, plural(file.puzzles.length, "puzzle"), terminal);
 }

@@ -30,6 +30,10 @@ export class Loan {
     words: readonly string[],
     known: boolean,
   ) {
+    if (known) {
+      this.lends = this.screens = true;
+      return;
+    }
     const stride = Math.ceil(words.length / SAMPLE);
     const tags = words.filter((_, id) => id % stride === 0).map((word) => tagOf(from, word));
     const listed = tags.filter((tag) => tag !== undefined);
@@ -41,7 +45,7 @@ export class Loan {
       common.length < 0.4 * tags.length;
     const most = 2 * listed.length >= tags.length;
     const covered = most && !doubtful ? undefined : this.#coversEasyWords(words);
-    this.lends = known || (most && covered !== false);
+    this.lends = most && covered !== false;
     this.screens = this.lends || covered === true;
   }
 

@@ -80,9 +80,10 @@ export function requestOf(options: AnyOptions): Request {
   const given = givenIn(options);
   const kind = kindAskedFor((name) => given.has(name) && given.get(name) !== false);
   checkConflicts(given, kind);
+  const taken = optionsTakenBy(kind);
   const values = OPTION_NAMES.map((name) => {
     const option = { ...optionOf(name), range: rangeOf(name, kind) };
-    const isUsed = given.has(name) && optionsTakenBy(kind).includes(name);
+    const isUsed = given.has(name) && taken.includes(name);
     return [
       name,
       isUsed ? CHECKS[option.type](name, given.get(name), option, dictionary) : WHEN_ABSENT[option.type],
