@@ -110,11 +110,17 @@ export async function serve(folder) {
   return { address: `http://127.0.0.1:${server.address().port}/`, stop };
 }
 
-/** The option that opens the page with these keys already in its storage. */
+/**
+ * The option that opens the page with these keys already in its storage, left by an earlier visit to another file.
+ * An init script will not do: if one touches the storage of a file's page, Chromium may lose it all at a reload.
+ */
 export const saving = (items) => ({
-  before: (page) =>
-    page.addInitScript(
-      (all) => all.map(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text)),
-      Object.entries(items),
-    ),
+  before: async (page) => {
+    const earlier = await page.context().newPage();
+    await earlier.goto(new URL("../../package.json", import.meta.url).href);
+    await earlier.evaluate((all) => {
+      for (const [key, text] of Object.entries(all)) localStorage.setItem(key, text);
+    }, items);
+    await earlier.close();
+  },
 });

@@ -7,6 +7,7 @@ import {
   expectTiles,
   PAGE,
   PHONE,
+  saving,
   withBrowser,
 } from "../support/browser.js";
 
@@ -15,7 +16,7 @@ describe.skipIf(!CHROMIUM)("the page", () => {
   const stored = (page) => page.evaluate(() => ({ ...localStorage }));
   const openWith = (script, text) =>
     open("#play/cold/warm", { before: (page) => page.addInitScript(script, text) });
-  const openSaved = (saved) => openWith((text) => localStorage.setItem("word-ladder", text), saved);
+  const openSaved = (saved) => open("#play/cold/warm", saving({ "word-ladder": saved }));
 
   async function playOneMove(page) {
     await expectTiles(page, "cold  warm");
