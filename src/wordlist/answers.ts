@@ -1,12 +1,12 @@
 // Files of answers to score: JSON, JSON Lines, CSV or a workbook, with `id`, `start`, `end` and `answer`.
 import { hasCode, inFile, inputError } from "../errors/index.js";
 import { isRecord } from "../expect.js";
+import { parseRows } from "./containers/delimited.js";
+import { jsonRecords, looksLikeJson } from "./containers/json.js";
+import { DELIMITERS, linesOf } from "./containers/lines.js";
+import { type Input, type OpenOptions, open, shownRows } from "./containers/open.js";
 import type { Row } from "./containers/xlsx.js";
-import { parseRows } from "./formats/csv.js";
-import { DELIMITERS, linesOf } from "./lines.js";
-import { type Input, type OpenOptions, open, shownRows } from "./open.js";
 import { endColumns } from "./pairs.js";
-import { jsonRecords, looksLikeJson } from "./parse-json.js";
 
 /** A line of such a file, counted from 1: its answer, or what is wrong with it. */
 export type AnswerLine = { line: number; id?: unknown } & (

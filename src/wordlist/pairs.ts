@@ -4,11 +4,11 @@ import { isRecord } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_WORDS } from "../limits.js";
 import { quote } from "../text.js";
+import { jsonRecords, looksLikeJson } from "./containers/json.js";
+import { DELIMITERS, isComment, linesOf } from "./containers/lines.js";
+import { type Input, type OpenOptions, open, shownRows } from "./containers/open.js";
 import type { Row } from "./containers/xlsx.js";
-import { isNumber } from "./counts.js";
-import { DELIMITERS, isComment, linesOf } from "./lines.js";
-import { type Input, type OpenOptions, open, shownRows } from "./open.js";
-import { jsonRecords, looksLikeJson } from "./parse-json.js";
+import { isNumber } from "./readings/counts.js";
 import { splitWords } from "./split.js";
 
 /** A line of a file of pairs, counted from 1: its two words, or what is wrong with it. */

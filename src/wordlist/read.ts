@@ -11,13 +11,13 @@ import {
 import { type PrintingOptions, printerFor, spellerFor } from "../spelling/index.js";
 import { plural, quote, series } from "../text.js";
 import { Collector, isPhrase, type Placed, type Skipped } from "./collector.js";
+import { sampleOf } from "./containers/lines.js";
+import { type Input, type OpenedText, type OpenOptions, open } from "./containers/open.js";
 import type { Sheet } from "./containers/xlsx.js";
 import type { DistinctEntries } from "./distinct.js";
 import type { Entry } from "./entry.js";
-import { readList, readRaw } from "./formats/list.js";
-import type { TableOptions } from "./formats/table.js";
-import { sampleOf } from "./lines.js";
-import { type Input, type OpenedText, type OpenOptions, open } from "./open.js";
+import { readList, readRaw } from "./readings/list.js";
+import type { TableOptions } from "./readings/table.js";
 import { delimiterOf, extensionOf, FORMATS, type Format, recognize } from "./recognize.js";
 
 /** A note names this many entries. The result has them all. */
@@ -59,7 +59,7 @@ export interface WordList extends Iterable<Entry> {
 }
 
 async function readWorkbook(sheets: readonly Sheet[], options: ReadOptions, out: Collector): Promise<void> {
-  const { readCells, readTable } = await import("./formats/table.js");
+  const { readCells, readTable } = await import("./readings/table.js");
   const named = options.sheet?.toLowerCase();
   const shown = sheets.some(({ hidden }) => !hidden) ? sheets.filter(({ hidden }) => !hidden) : sheets;
   const wanted = named === undefined ? shown : sheets.filter(({ name }) => name.toLowerCase() === named);
@@ -111,14 +111,14 @@ async function readOpenedText(opened: OpenedText, options: ReadOptions, out: Col
         options.format !== undefined ||
         delimiter === "|" ||
         /^(csv|tsv)$/.test(extensionOf(opened.name ?? ""));
-      const rows = (await import("./formats/csv.js")).parseRows(text, delimiter);
-      if ((await import("./formats/table.js")).readTable(rows, { ...columnOf(options), declared }, out))
+      const rows = (await import("./containers/delimited.js")).parseRows(text, delimiter);
+      if ((await import("./readings/table.js")).readTable(rows, { ...columnOf(options), declared }, out))
         break;
       readList(text, out);
       return "list";
     }
     case "json":
-      if ((await import("./formats/json.js")).readJson(text, column, out)) break;
+      if ((await import("./readings/tree.js")).readJson(text, column, out)) break;
       // An array with single quotes, comments or a last comma is source code.
       if (
         options.format === undefined &&
@@ -128,13 +128,13 @@ async function readOpenedText(opened: OpenedText, options: ReadOptions, out: Col
       }
       throw inputError({ kind: "damaged-file", type: "json" });
     case "source":
-      (await import("./formats/source.js")).readSource(text, column, out);
+      (await import("./containers/source.js")).readSource(text, column, out);
       break;
     case "hunspell":
-      (await import("./formats/hunspell.js")).readHunspell(opened, out);
+      (await import("./readings/hunspell.js")).readHunspell(opened, out);
       break;
     case "graphbase":
-      (await import("./formats/graphbase.js")).readGraphBase(text, out);
+      (await import("./readings/graphbase.js")).readGraphBase(text, out);
       break;
     case "xlsx":
       throw inputError({ kind: "not-a-workbook" });

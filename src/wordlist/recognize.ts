@@ -1,9 +1,9 @@
 // Tells the shape of a text from its name and its first lines.
 
-import { hasArticle } from "./formats/items.js";
-import { shapeOfText } from "./formats/list.js";
-import { endOfTitle } from "./formats/title.js";
-import { DELIMITERS, share } from "./lines.js";
+import { DELIMITERS, share } from "./containers/lines.js";
+import { hasArticle } from "./readings/items.js";
+import { shapeOfText } from "./readings/list.js";
+import { endOfTitle } from "./readings/title.js";
 
 export const FORMATS = ["list", "csv", "tsv", "xlsx", "json", "source", "hunspell", "graphbase"] as const;
 

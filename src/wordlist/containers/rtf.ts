@@ -1,6 +1,6 @@
 import { inputError, overLimit } from "../../errors/index.js";
 import { MAX_DEPTH } from "../../limits.js";
-import { decode } from "../decode.js";
+import { decode } from "./decode.js";
 
 const TOKEN =
   /\\([a-z]{1,32})(-?\d{1,10})? ?|((?:\\'[\da-f]{2}){1,4096})|\\(.)|([{}])|[\r\n]+|([^\\{}\r\n]+)/gis;

@@ -1,6 +1,6 @@
 import { Parser } from "saxen";
 import { inputError } from "../../errors/index.js";
-import { decode } from "../decode.js";
+import { decode } from "./decode.js";
 import type { Zip } from "./unpack.js";
 
 /** Names of elements and attributes come without their prefixes. */

@@ -1,4 +1,4 @@
-import { type Candidate, inputError } from "../errors/index.js";
+import { type Candidate, inputError } from "../../errors/index.js";
 
 const plain = (all: readonly Candidate[]): Candidate[] =>
   all.map(({ name, number, example }) => ({ name, number, example }));

@@ -1,7 +1,7 @@
 // One item of a list or one cell of a table, without what people put around a word.
 
 import { isWord } from "../../spelling/index.js";
-import { share } from "../lines.js";
+import { share } from "../containers/lines.js";
 
 const MARKER =
   /^(?:[•◦▪▫■□●○‣⁃·☐✓✔➢➤►\uf0b7]\s*|[-–—*+>]\s+(?:\[[ x]\]\s+)?|\(?\d{1,7}\s?[.):-](?![\d\p{L}])\s*|\d{1,7}[.)](?=\p{L})|\(?[a-z][.)]\s+)/u;

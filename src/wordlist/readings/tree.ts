@@ -1,12 +1,12 @@
 import { type Candidate, inputError } from "../../errors/index.js";
 import { isRecord } from "../../expect.js";
-import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
+import { checkJsonSize, jsonLines, parseJson } from "../containers/json.js";
+import { share } from "../containers/lines.js";
 import type { Row } from "../containers/xlsx.js";
 import { isCount } from "../entry.js";
-import { meaningOf } from "../headings.js";
-import { share } from "../lines.js";
-import { checkJsonSize, jsonLines, parseJson } from "../parse-json.js";
+import { ambiguous, chosen } from "./choose.js";
+import { meaningOf } from "./headings.js";
 import { readCells, readTable } from "./table.js";
 
 type Column = string | number | undefined;

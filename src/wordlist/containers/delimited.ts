@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { inputError, overLimit } from "../../errors/index.js";
 import { MAX_CELLS, MAX_WORDS } from "../../limits.js";
-import type { Row } from "../containers/xlsx.js";
+import type { Row } from "./xlsx.js";
 
 /** About this many characters are parsed at a time, so that the rows of a large file are never all held. */
 const PIECE = 1 << 15;

@@ -1,5 +1,5 @@
-import { inputError } from "../errors/index.js";
-import { invalid } from "../expect.js";
+import { inputError } from "../../errors/index.js";
+import { invalid } from "../../expect.js";
 
 const SAMPLE = 64 * 1024;
 

@@ -2,8 +2,8 @@
 
 import { type Candidate, inputError, overLimit } from "../../errors/index.js";
 import { MAX_DEPTH, MAX_WORDS } from "../../limits.js";
-import { ambiguous, chosen } from "../choose.js";
 import type { Collector } from "../collector.js";
+import { ambiguous, chosen } from "../readings/choose.js";
 
 interface Bracket {
   name: string;

@@ -1,6 +1,6 @@
 // The ways that a line of a list can be written, and the one that a whole file follows.
 import { isPronunciation, uses } from "../clue.js";
-import { share } from "../lines.js";
+import { share } from "../containers/lines.js";
 import { hasArticle, isWordItem, undecorated, unmarked } from "./items.js";
 
 export type Shape =

@@ -1,5 +1,5 @@
-import { isCount } from "./entry.js";
-import { share } from "./lines.js";
+import { share } from "../containers/lines.js";
+import { isCount } from "../entry.js";
 
 const NUMBER = /^[+-]?\d[\d.,'\u00a0\u202f ]{0,30}(?:e[+-]?\d{1,3})?%?$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$/;

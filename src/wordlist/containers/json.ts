@@ -1,6 +1,6 @@
-import { inputError, overLimit } from "../errors/index.js";
-import { isRecord } from "../expect.js";
-import { MAX_CELLS, MAX_DEPTH, MAX_WORDS } from "../limits.js";
+import { inputError, overLimit } from "../../errors/index.js";
+import { isRecord } from "../../expect.js";
+import { MAX_CELLS, MAX_DEPTH, MAX_WORDS } from "../../limits.js";
 import { linesOf } from "./lines.js";
 
 /** Refuses JSON that is too deep or too large, before a parser builds any of it. */

@@ -1,7 +1,7 @@
 // The lines at the top of a list that say what it is.
 
 import { isWord } from "../../spelling/index.js";
-import { isComment, linesOf, share } from "../lines.js";
+import { isComment, linesOf, share } from "../containers/lines.js";
 import { hasMarker, unmarked } from "./items.js";
 import { labelOf, listShape, RULE, shapeOfLine } from "./list-shape.js";
 

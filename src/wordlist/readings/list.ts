@@ -3,9 +3,8 @@
 import { isWord } from "../../spelling/index.js";
 import { uses } from "../clue.js";
 import type { Collector } from "../collector.js";
-import { countReader } from "../counts.js";
-import { isComment, linesOf, sampleOf, share } from "../lines.js";
-import { wantedLines } from "../plain-lines.js";
+import { isComment, linesOf, sampleOf, share } from "../containers/lines.js";
+import { countReader } from "./counts.js";
 import { hasArticle, Items, isWordItem, unmarked } from "./items.js";
 import {
   COUNT_FIRST,
@@ -18,6 +17,7 @@ import {
   type Shape,
   shapeOfLine,
 } from "./list-shape.js";
+import { wantedLines } from "./plain-lines.js";
 import { endOfTitle } from "./title.js";
 
 /** Longer lines are never matched against patterns, only split. */

@@ -1,11 +1,11 @@
 // From a file's bytes to its text or its sheets. Parsers load only when the file needs them.
 
-import { inFile, inputError, overLimit, type Unsupported } from "../errors/index.js";
-import { invalid, overriding } from "../expect.js";
-import { MAX_BYTES } from "../limits.js";
-import type { Sheet } from "./containers/xlsx.js";
+import { inFile, inputError, overLimit, type Unsupported } from "../../errors/index.js";
+import { invalid, overriding } from "../../expect.js";
+import { MAX_BYTES } from "../../limits.js";
 import { type Decoded, decode, startsWith } from "./decode.js";
 import { share } from "./lines.js";
+import type { Sheet } from "./xlsx.js";
 
 export type Input = Uint8Array | ArrayBuffer | string;
 
@@ -71,7 +71,7 @@ function documentOf(decoded: Decoded): OpenedText {
 
 async function openText(decoded: Decoded, { name, affixes }: OpenOptions): Promise<OpenedText> {
   if (!decoded.text.startsWith("{\\rtf")) return { ...decoded, text: unfenced(decoded.text), name, affixes };
-  return documentOf({ ...decoded, text: (await import("./containers/rtf.js")).rtfText(decoded.text) });
+  return documentOf({ ...decoded, text: (await import("./rtf.js")).rtfText(decoded.text) });
 }
 
 async function openBytes(bytes: Uint8Array, options: OpenOptions, layers: number): Promise<Opened> {
@@ -79,9 +79,9 @@ async function openBytes(bytes: Uint8Array, options: OpenOptions, layers: number
     if (layers === MOST_LAYERS) throw inputError({ kind: "unsupported-file", type: "archive" });
     return openBytes(unpacked, overriding(options, more), layers + 1);
   };
-  if (startsWith(bytes, "\x1f\x8b")) return inner((await import("./containers/unpack.js")).gunzip(bytes));
+  if (startsWith(bytes, "\x1f\x8b")) return inner((await import("./unpack.js")).gunzip(bytes));
   if (startsWith(bytes, "PK\x03\x04") || startsWith(bytes, "PK\x05\x06")) {
-    const held = (await import("./containers/archive.js")).openArchive(bytes);
+    const held = (await import("./archive.js")).openArchive(bytes);
     if ("document" in held) return documentOf({ text: held.document, encoding: "utf-8" });
     return "sheets" in held ? held : inner(held.bytes, { name: held.path, affixes: held.affixes });
   }

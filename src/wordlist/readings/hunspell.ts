@@ -1,7 +1,7 @@
 import type { Collector } from "../collector.js";
-import { decode } from "../decode.js";
-import { linesOf } from "../lines.js";
-import type { OpenedText } from "../open.js";
+import { decode } from "../containers/decode.js";
+import { linesOf } from "../containers/lines.js";
+import type { OpenedText } from "../containers/open.js";
 
 /** The test for the flags of a stem that is no word by itself: forbidden, or only for an affix or a compound. */
 function noWordTest(affixes: string): (flags: string) => boolean {

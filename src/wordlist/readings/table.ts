@@ -2,13 +2,13 @@
 
 import { type Candidate, labelOf } from "../../errors/index.js";
 import { quote, series } from "../../text.js";
-import { ambiguous, chosen } from "../choose.js";
 import { isPronunciation } from "../clue.js";
 import type { Collector } from "../collector.js";
+import { isComment, share } from "../containers/lines.js";
 import type { Row } from "../containers/xlsx.js";
-import { countReader, isNumber } from "../counts.js";
-import { type Meaning, meaningOf } from "../headings.js";
-import { isComment, share } from "../lines.js";
+import { ambiguous, chosen } from "./choose.js";
+import { countReader, isNumber } from "./counts.js";
+import { type Meaning, meaningOf } from "./headings.js";
 import { hasArticle, hasMarker, Items, isWordItem } from "./items.js";
 import { readList } from "./list.js";
 

@@ -1,5 +1,5 @@
 import type { Collector } from "../collector.js";
-import { linesOf } from "../lines.js";
+import { linesOf } from "../containers/lines.js";
 
 /** Five letters a line, then `*` for a common word or `+` for an advanced one, then counts from seven sources. */
 export function readGraphBase(text: string, out: Collector): void {

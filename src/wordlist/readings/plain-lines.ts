@@ -1,8 +1,8 @@
 // The fast path through a plain list: a line that is just a word of an unwanted length is counted
 // where it stands, and never becomes a string.
-import { unitsAreLetters } from "../graph/letters.js";
-import { isWord } from "../spelling/index.js";
-import type { Collector } from "./collector.js";
+import { unitsAreLetters } from "../../graph/letters.js";
+import { isWord } from "../../spelling/index.js";
+import type { Collector } from "../collector.js";
 
 const UNKNOWN = 0;
 /** A letter that is spelled as one letter wherever it stands, and cannot mark a name that is to be skipped. */
