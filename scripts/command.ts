@@ -10,8 +10,8 @@ export async function writeCommand(): Promise<void> {
   await build({
     configFile: false,
     logLevel: "warn",
-    // Every run needs these two. The other dependencies stay outside, and load only when they are used.
-    ssr: { noExternal: ["commander", "flatqueue"] },
+    // Every run needs the first two, and the small entry of the third cannot be required. The others stay outside.
+    ssr: { noExternal: ["commander", "flatqueue", "@zip.js/zip.js"] },
     plugins: [
       {
         name: "no-subprocesses",

@@ -57,10 +57,11 @@ const PARTS: [what: string, terms: string][] = [
   ["The pictures of sheets", PICTURES_NOTICE],
   ["commander: in the command", licenceOf("commander")],
   ["flatqueue: in the command and the page", licenceOf("flatqueue")],
+  ["@zip.js/zip.js: in the command and the page", licenceOf("@zip.js/zip.js")],
   ["@dagrejs/dagre and @dagrejs/graphlib: in the page", licenceOf("@dagrejs/dagre")],
   ["idb-keyval: in the page", licenceOf("idb-keyval", "LICENCE")],
   ["valibot: in the page", licenceOf("valibot", "LICENSE.md")],
-  ...["preact", "pure-rand", "papaparse", "fflate", "saxen"].map((name): [string, string] => [
+  ...["preact", "pure-rand", "papaparse", "fflate", "pako", "saxen"].map((name): [string, string] => [
     `${name}: in the page`,
     licenceOf(name),
   ]),

@@ -13,7 +13,13 @@ export {
   /** @deprecated */ VOCABULARIES,
 } from "../dictionary/index.js";
 export type * from "../dictionary/types.js";
-export { type ErrorCode, type ErrorDetail, WordLadderError } from "../errors/index.js";
+export {
+  type ErrorCode,
+  type ErrorDetail,
+  type Reading,
+  type ReadingChoice,
+  WordLadderError,
+} from "../errors/index.js";
 export type {
   Language,
   LanguageCode,

@@ -3,3 +3,4 @@ export * from "./arguments.js";
 export * from "./error.js";
 export * from "./input.js";
 export * from "./puzzles.js";
+export * from "./readings.js";

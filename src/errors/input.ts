@@ -1,14 +1,20 @@
 // Faults in a file that was handed to us.
 import { plural, quote, series } from "../text.js";
-import { about, advice } from "./advice.js";
+import { about, advice, type Surface } from "./advice.js";
 import { errorOf, type Family, type WordLadderError } from "./error.js";
+import { choiceInWords, type ReadingChoice } from "./readings.js";
 
 const AS_TEXT = "Save it as text, one word a line.";
 const UNSUPPORTED = {
   picture: "this is a picture, not a word list. Type the words into a file and save it as text.",
-  pdf: "this is a PDF. Copy the words out of it and save it as text.",
+  pdf: "this is a PDF. Copy the words out of it, paste them into a file, and save it as text.",
+  slides: "this is a slide show. Copy the words off its slides, paste them into a file, and save it as text.",
+  "other-spreadsheet": "this kind of spreadsheet cannot be read. Open it, and save it as .xlsx or CSV.",
+  apple: "this is a Pages, Numbers or Keynote file. Open it, and export it as text, Word, Excel or CSV.",
+  book: "this is an e-book. Copy the words out of it, paste them into a file, and save it as text.",
+  anki: 'this is an Anki package. In Anki, export the deck as "Notes in Plain Text".',
   "old-office": "this is an old or locked Office file (.xls or .doc). Save it as text, .docx or .xlsx.",
-  "open-document": "this is an OpenDocument file. Save it as text, CSV or .xlsx.",
+  "open-document": "this is an OpenDocument text. Open it, and save it as .docx or as text.",
   "web-page": `this is a web page. ${AS_TEXT}`,
   xml: `this is XML. ${AS_TEXT}`,
   archive: "this is a kind of archive that cannot be read. Unpack it first.",
@@ -44,6 +50,7 @@ export type InputFault =
     }
   /** `grid` says that all the columns could be read as one list. */
   | { kind: "ambiguous-column"; of: "column" | "array"; candidates: Candidate[]; grid: boolean }
+  | { kind: "ambiguous-reading" | "no-such-reading"; readings: ReadingChoice[] }
   | { kind: "no-such-column"; column: string; candidates: Candidate[] }
   | { kind: "not-one-list"; files: string[] }
   | { kind: "no-such-sheet"; sheets: string[] }
@@ -59,6 +66,18 @@ function listed(candidates: readonly Candidate[]): string {
     name ? quote(name) : `${number}, which starts with ${quote(example)}`,
   );
   return series(names, "or", 8);
+}
+
+/** A sentence for each reading, after a space. */
+export function offered(readings: readonly ReadingChoice[], surface: Surface): string {
+  const sentences = readings.map((choice) => {
+    const [[option, value] = ["format", ""]] = Object.entries(choice.options);
+    const control = surface.control(option, value);
+    return control
+      ? ` For ${choiceInWords(choice)}, use ${control}.`
+      : ` It may be ${choiceInWords(choice)}.`;
+  });
+  return sentences.join("");
 }
 
 export const INPUT_FAULTS: Family<InputFault> = {
@@ -93,8 +112,19 @@ export const INPUT_FAULTS: Family<InputFault> = {
       const all = grid && surface.control("column", "all");
       const choose = (column: string): string =>
         `Choose one with ${column}${all ? `, or read them all with ${all}` : ""}.`;
-      return `cannot tell which ${of} holds the words (${listed(candidates)}).${about(surface, "column", choose) || " Keep only that one."}`;
+      const examples = candidates.flatMap(({ name, example }) => (name ? quote(example) : []));
+      const start =
+        examples.length === candidates.length ? ` They start with ${series(examples, "and", 8)}.` : "";
+      return `cannot tell which ${of} holds the words (${listed(candidates)}).${start}${about(surface, "column", choose) || " Keep only that one."}`;
     },
+  ],
+  "ambiguous-reading": [
+    "ambiguous-input",
+    ({ readings }, surface) => `cannot tell how to read this list.${offered(readings, surface)}`,
+  ],
+  "no-such-reading": [
+    "invalid-argument",
+    ({ readings }, surface) => `this list cannot be read in that way.${offered(readings, surface)}`,
   ],
   "no-such-column": [
     "invalid-argument",

@@ -1,12 +1,11 @@
 // Files of answers to score: JSON, JSON Lines, CSV or a workbook, with `id`, `start`, `end` and `answer`.
-import { hasCode, inFile, inputError } from "../errors/index.js";
+import { inFile, inputError } from "../errors/index.js";
 import { isRecord } from "../expect.js";
-import { parseRows } from "./containers/delimited.js";
+import { filled, type Row, underHeader } from "./containers/document.js";
 import { jsonRecords, looksLikeJson } from "./containers/json.js";
-import { DELIMITERS, linesOf } from "./containers/lines.js";
-import { type Input, type OpenOptions, open, shownRows } from "./containers/open.js";
-import type { Row } from "./containers/xlsx.js";
-import { endColumns } from "./pairs.js";
+import { type Input, open } from "./containers/open.js";
+import { rowsOf } from "./containers/structure.js";
+import { endColumns, type PairOptions } from "./pairs.js";
 
 /** A line of such a file, counted from 1: its answer, or what is wrong with it. */
 export type AnswerLine = { line: number; id?: unknown } & (
@@ -31,37 +30,18 @@ function answerOf({ line, value }: { line: number; value: unknown }): AnswerLine
   return { line, id, start, end, answer: answer ?? "" };
 }
 
-/** A quote that is never closed spoils only its own line, which is left with no cells. */
-function rowsOf(text: string): Row[] {
-  const header =
-    text
-      .trimStart()
-      .replace(/^"?sep=.*\s+/, "")
-      .split("\n", 1)[0] ?? "";
-  const delimiter = DELIMITERS.find((char) => header.includes(char)) ?? ",";
-  const parsed = (part: string): Row[] | undefined => {
-    try {
-      return [...parseRows(part, delimiter)];
-    } catch (error) {
-      if (hasCode(error, "limit-exceeded")) throw error;
-      return undefined;
-    }
-  };
-  return (
-    parsed(text) ??
-    Array.from(linesOf(text), (line, i) => ({
-      line: i + 1,
-      cells: line.trim() ? (parsed(line)?.[0]?.cells ?? []) : [""],
-    }))
+function answersOfRows(all: readonly Row[], onTitle: PairOptions["onTitle"]): AnswerLine[] {
+  const isHeader = ({ cells }: Row): boolean =>
+    cells.some((name) => ANSWER.some((pattern) => pattern.test(name)));
+  const { titles, header, body } = underHeader(
+    all.filter((row) => filled(row).length > 0),
+    isHeader,
+    () => false,
   );
-}
-
-function answersOfRows(all: readonly Row[]): AnswerLine[] {
-  const [header, ...rows] = all.filter(({ cells }) => cells.length === 0 || cells.some(Boolean));
-  const names = header?.cells ?? [];
-  if (!names.some((name) => ANSWER.some((pattern) => pattern.test(name))))
-    throw inputError({ kind: "no-answers" });
-  return rows.map(({ line, cells }) => {
+  if (!header) throw inputError({ kind: "no-answers" });
+  for (const title of titles) onTitle?.(filled(title).join(" "));
+  const names = header.cells;
+  return body.map(({ line, cells, spoiled }) => {
     // An answer with commas and no quotes runs on into further cells.
     const values = [
       ...cells.slice(0, names.length - 1),
@@ -69,17 +49,16 @@ function answersOfRows(all: readonly Row[]): AnswerLine[] {
     ];
     return answerOf({
       line,
-      value: cells.length > 0 && Object.fromEntries(names.map((name, i) => [name, values[i]])),
+      value: !spoiled && Object.fromEntries(names.map((name, i) => [name, values[i]])),
     });
   });
 }
 
-export function readAnswers(bytes: Input, options: OpenOptions = {}): Promise<AnswerLine[]> {
+export function readAnswers(bytes: Input, options: PairOptions = {}): Promise<AnswerLine[]> {
   return inFile(options.name, async () => {
-    const opened = await open(bytes, options);
-    if (!("text" in opened)) return answersOfRows(shownRows(opened.sheets));
-    const { text } = opened;
+    const document = await open(bytes, options);
+    const { text } = document;
     const records = looksLikeJson(text) || /^\{"/m.test(text) ? jsonRecords(text) : undefined;
-    return records?.map(answerOf) ?? answersOfRows(rowsOf(text));
+    return records?.map(answerOf) ?? answersOfRows([...(await rowsOf(document))], options.onTitle);
   });
 }

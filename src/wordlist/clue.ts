@@ -4,8 +4,11 @@ const LONGEST_CLUE = 500;
 const ARPABET = /^(?:[A-Z]{1,2}[012]?(?: |$))+$/;
 /** Letters that only phonetic writing has. */
 const PHONETIC = /[ˈˌːɪʊəɚɝʃʒɑɒɔɜʌɹɡ]/;
-const ASIDE =
-  /^(?:\/[^/]{1,40}\/|\[[^\]]{1,40}\]|\([^()]{1,20}\)|(?:n|v|vb|adj|adv|prep|conj|pron|interj)\.|-{2,}|[-–—:=](?= ))\s*/;
+/** The tags that dictionaries put beside a word, as part of a pattern. */
+export const GRAMMAR = "[nvmf]|n[mf]|v[bti]|pl|adj|adv|prep|conj|pron|interj|noun|verb";
+const ASIDE = new RegExp(
+  String.raw`^(?:/[^/]{1,40}/|\[[^\]]{1,40}\]|\([^()]{1,20}\)|(?:${GRAMMAR})\.|-{2,}|[-–—:=](?= ))\s*`,
+);
 
 export function isPronunciation(text: string): boolean {
   return (
@@ -20,7 +23,7 @@ export function uses(text: string, word: string): boolean {
   return blanked(text, word) !== text;
 }
 
-function blanked(text: string, word: string): string {
+export function blanked(text: string, word: string): string {
   const lower = word.toLowerCase();
   if (!text.toLowerCase().includes(lower)) return text;
   // An entry such as "can't" or "ice cream" is no one run of letters.
@@ -33,8 +36,8 @@ function blanked(text: string, word: string): string {
   });
 }
 
-/** A definition or a sentence, without pronunciation or grammar, and with the word itself blanked. */
-export function clueFor(word: string, text: string): string {
+/** A definition or a sentence, without pronunciation or grammar. */
+export function clueIn(text: string): string {
   let clue = text
     .slice(0, LONGEST_CLUE)
     .replace(/[\s\p{Cc}]+/gu, " ")
@@ -43,5 +46,5 @@ export function clueFor(word: string, text: string): string {
   for (let asides = 0; asides < 3; asides++) clue = clue.replace(ASIDE, "");
   // A tournament list ends a definition with the word's forms: [n -S].
   clue = clue.replace(/ ?\[(?:n|v|adj|adv|prep|conj|pron|interj)\b[^\]]*\]/g, "");
-  return isPronunciation(clue) ? "" : blanked(clue, word);
+  return isPronunciation(clue) ? "" : clue;
 }

@@ -3,12 +3,15 @@ import { countLetters } from "../graph/letters.js";
 import { MAX_LETTERS, MAX_WORDS } from "../limits.js";
 import { isWord, type Speller } from "../spelling/index.js";
 import { printable } from "../text.js";
-import { clueFor } from "./clue.js";
+import { blanked, clueIn } from "./clue.js";
 import { DistinctEntries } from "./distinct.js";
 import { entryOf } from "./entry.js";
 
 const EXAMPLES = 3;
 const LONGEST_NAMED = 200;
+/** What stands beside the words is named for this many lines. Naming it all would double the memory of a large table. */
+const MOST_ACCOUNTED = 10_000;
+const RUNS = /[\p{L}\p{M}]+/gu;
 
 /** Some text of a file, made safe to print, and where it stood: its line, its row, or its place in an array. */
 export interface Placed {
@@ -46,13 +49,25 @@ export class Collector {
   /** Titles, labels, headers and sums. */
   readonly titles: Placed[] = [];
   readonly remarkable: Placed[] = [];
+  /** Text beside the words that is no clue: articles, notes in brackets, other columns. */
+  readonly asides: Placed[] = [];
+  /** Those that no header explains. */
+  readonly oddAsides: Placed[] = [];
+  /** Words that were made of another and an ending in brackets. */
+  readonly joined: Placed[] = [];
+  /** Columns or lists that hold text, and were not read. */
+  readonly unread: string[] = [];
   /** What a reader decided that a person should know. */
   readonly notes: string[] = [];
-  /** The table column or the array that held the words. */
-  column: string | undefined;
+  /** Whether any text was taken for a clue that no header calls one. */
+  guessedClues = false;
   /** Where the reader stands. */
   line = 0;
   #offered = 0;
+  /** The texts of that line, and whether what is left of them is evident; and the runs of letters that found a use. */
+  #open: { texts: readonly string[]; evident: boolean; used: Set<string> } | undefined;
+  #accounted = 0;
+  readonly #everUsed = new Set<string>();
 
   constructor(
     readonly spell: Speller,
@@ -70,6 +85,24 @@ export class Collector {
     if (this.#offered > MAX_WORDS) throw overLimit("words");
   }
 
+  /** Moves on to a line. Whatever of its `texts` becomes no entry, clue or title by the next call is an aside. */
+  begin(line: number, texts?: readonly string[], evident = false): void {
+    const open = this.#open;
+    // A line may be begun again, as a paragraph between the rows of a table is.
+    if (open && line === this.line && texts) return void Object.assign(open, { texts, evident });
+    if (open) for (const text of open.texts) this.#setAside(text, open.used, open.evident);
+    this.line = line;
+    this.#open =
+      texts && this.#accounted++ < MOST_ACCOUNTED ? { texts, evident, used: new Set() } : undefined;
+  }
+
+  /** Names what has found no use among texts that stand on no line, such as the keys of JSON. */
+  accountFor(texts: Iterable<string>): void {
+    this.begin(0);
+    if (this.#accounted <= MOST_ACCOUNTED)
+      for (const text of texts) this.#setAside(text, this.#everUsed, true);
+  }
+
   /** An `evident` one needs no note. */
   title(text: string, evident = false): void {
     const placed = this.#place(text);
@@ -79,28 +112,28 @@ export class Collector {
 
   skip(text: string, clue?: string, among = this.skipped): void {
     const placed = this.#place(text);
-    if (clue) placed.clue = printable(clueFor(text.trim(), clue));
+    if (clue) placed.clue = printable(this.#clue(text, clue));
     among.entries.push(placed);
     if (among.count++ < EXAMPLES) among.examples.push(exampleOf(placed));
   }
 
-  add(text: string, count?: number, clue?: string): void {
+  /** A clue is `stated` if the file calls it one. */
+  add(text: string, count?: number, clue?: string, stated = false): void {
     // No letter of a real word has this many marks, and spelling so long a text would be slow.
     if (text.length > 32 * MAX_LETTERS) throw overLimit("letters");
     const word = this.spell(text);
-    if (word === "") {
-      if (clue?.trim()) this.skip(clue);
-      return;
-    }
+    if (word === "") return;
+    if (clue && !stated) this.guessedClues = true;
     if (!this.options.raw && !isWord(word)) this.skip(text, clue);
     else if (this.options.skipNames && /^\s*[\p{Lu}\p{Lt}].*\p{Ll}/u.test(text))
       this.skip(text, clue, this.names);
     else {
       this.offer(1);
+      this.#use(text);
       const letters = countLetters(word);
       if (letters > MAX_LETTERS) throw overLimit("letters");
-      if (this.options.letters?.has(letters) === false) return;
-      this.found.add(entryOf(word, count, clue && clueFor(text.trim(), clue), this.options.print(text)));
+      if (this.options.letters?.has(letters) === false) this.#use(clue ?? "");
+      else this.found.add(entryOf(word, count, clue && this.#clue(text, clue), this.options.print(text)));
     }
   }
 
@@ -113,8 +146,37 @@ export class Collector {
     Object.assign(this.skipped, { count: entries.length, examples, entries });
   }
 
+  #clue(word: string, text: string): string {
+    const clue = clueIn(text);
+    this.#use(clue);
+    return blanked(clue, word.trim());
+  }
+
+  #use(text: string): void {
+    if (!this.#open) return;
+    for (const run of text.match(RUNS) ?? [])
+      for (const used of [this.#open.used, this.#everUsed]) used.add(run);
+  }
+
+  #setAside(text: string, used: Set<string>, evident: boolean): void {
+    const left = (text.slice(0, 10 * LONGEST_NAMED).match(RUNS) ?? []).filter((run, at, runs) => {
+      const joined = used.has(run)
+        ? undefined
+        : runs.slice(Math.max(0, at - 9), at).find((stem) => used.has(stem) && used.has(stem + run));
+      if (joined) this.joined.push({ text: joined + run, line: this.line });
+      return !used.has(run) && !joined;
+    });
+    if (left.length === 0) return;
+    for (const run of left) this.#everUsed.add(run);
+    const placed = { text: left.join(" "), line: this.line };
+    this.asides.push(placed);
+    if (!evident) this.oddAsides.push(placed);
+  }
+
   #place(text: string): Placed {
+    const named = text.trim().slice(0, LONGEST_NAMED);
     this.offer(1);
-    return { text: printable(text.trim().slice(0, LONGEST_NAMED).replace(/\s+/g, " ")), line: this.line };
+    this.#use(named);
+    return { text: printable(named.replace(/\s+/g, " ")), line: this.line };
   }
 }

@@ -4,11 +4,11 @@ import { isRecord } from "../expect.js";
 import { countLetters } from "../graph/letters.js";
 import { MAX_WORDS } from "../limits.js";
 import { quote } from "../text.js";
+import { type Document, type Row, underHeader } from "./containers/document.js";
 import { jsonRecords, looksLikeJson } from "./containers/json.js";
-import { DELIMITERS, isComment, linesOf } from "./containers/lines.js";
-import { type Input, type OpenOptions, open, shownRows } from "./containers/open.js";
-import type { Row } from "./containers/xlsx.js";
-import { isNumber } from "./readings/counts.js";
+import { isComment } from "./containers/lines.js";
+import { type Input, type OpenOptions, open } from "./containers/open.js";
+import { rowsOf } from "./containers/structure.js";
 import { splitWords } from "./split.js";
 
 /** A line of a file of pairs, counted from 1: its two words, or what is wrong with it. */
@@ -21,17 +21,8 @@ export interface PairOptions extends OpenOptions {
 
 const START = /^(start|from|source|begin|first|word ?1)( ?word)?$/;
 const END = /^(end|to|target|goal|finish|last|second|word ?2)( ?word)?$/;
-const HEADER_LINES = 10;
 /** Room for two words at the limit of letters, with marks. */
 const LONGEST_LINE = 100_000;
-const PLAIN_PAIR = /^([a-z]+)[,;\t ]([a-z]+)$/i;
-
-/** Cells by position. A pair never spans lines, so a stray quote spoils no line but its own. */
-function cellsOf(line: string): string[] {
-  const bare = line.replace(/"([^"]*)"/g, (_, cell: string) => cell.replace(/[\t;,|]/g, " "));
-  const delimiter = DELIMITERS.find((char) => bare.trim().includes(char));
-  return delimiter ? bare.split(delimiter).map((cell) => cell.trim()) : splitWords(bare);
-}
 
 /** Where the start and the end stand among some names, if both do. */
 export function endColumns(names: readonly string[]): [number, number] | undefined {
@@ -46,9 +37,11 @@ export function endColumns(names: readonly string[]): [number, number] | undefin
 function pairOf({ line, cells }: Row, columns: [number, number] | undefined): PairLine {
   const chosen =
     columns && cells.length > Math.max(...columns) ? columns.map((at) => cells[at] ?? "") : cells;
-  let words = chosen.every((cell) => /^[a-z]+$/i.test(cell)) ? chosen : chosen.flatMap(splitWords);
+  let words = chosen.every((cell) => /^[a-z]+$/i.test(cell))
+    ? chosen
+    : chosen.flatMap((cell) => splitWords(cell.slice(0, LONGEST_LINE)));
   // A number beside the two words numbers the row, or gives its answer.
-  if (words.length > 2) words = words.filter((word) => !isNumber(word.replace(/\)$/, "")));
+  if (words.length > 2) words = words.filter((word) => !/^[+-]?\d[\d.,]*\)?$/.test(word));
   const [start, end] = words;
   if (start !== undefined && end !== undefined && words.length === 2) return { line, start, end };
   return {
@@ -65,24 +58,30 @@ function couldBePair(row: Row): boolean {
   return countLetters(pair.start) === countLetters(pair.end);
 }
 
-function pairsOfRows(all: readonly Row[], onTitle: PairOptions["onTitle"]): PairLine[] {
-  const rows = all.filter(({ cells }) => {
+/** Two words that are written alike are a pair, and no title. */
+function isPair(row: Row): boolean {
+  const [start = "", end = ""] = row.cells;
+  const alike =
+    /^\p{Lu}/u.test(start) === /^\p{Lu}/u.test(end) && /^\p{L}+$/u.test(start + end) && end !== "";
+  return alike && (couldBePair(row) || !/\p{Lu}\p{Ll}/u.test(start));
+}
+
+async function pairsOfRows(document: Document, onTitle: PairOptions["onTitle"]): Promise<PairLine[]> {
+  const rows: Row[] = [];
+  for (const { line, cells } of await rowsOf(document)) {
     const first = cells.find(Boolean);
-    return first !== undefined && !isComment(first) && !first.startsWith("sep=");
-  });
-  // Titles may stand above a header, but pairs may not.
-  const isTitle = (row: Row): boolean => {
-    const [start = "", end = ""] = row.cells;
-    const alike =
-      /^\p{Lu}/u.test(start) === /^\p{Lu}/u.test(end) && /^\p{L}+$/u.test(start + end) && end !== "";
-    return !(alike && (couldBePair(row) || !/\p{Lu}\p{Ll}/u.test(start)));
-  };
-  const top = rows.slice(0, HEADER_LINES);
-  const at = top.findIndex((row) => endColumns(row.cells) || !isTitle(row));
-  const header = top[at];
-  const columns = header && !couldBePair(header) ? endColumns(header.cells) : undefined;
-  for (const { cells } of columns ? top.slice(0, at) : []) onTitle?.(cells.join(" "));
-  return rows.slice(columns ? at + 1 : 0).map((row) => pairOf(row, columns));
+    if (first === undefined || isComment(first)) continue;
+    const split = cells.length === 1 ? splitWords(first.slice(0, LONGEST_LINE)) : cells;
+    if (rows.push({ line, cells: split }) > MAX_WORDS / 2) throw overLimit("words");
+  }
+  const { titles, header, body } = underHeader(
+    rows,
+    (row) => !!endColumns(row.cells) && !couldBePair(row),
+    isPair,
+  );
+  for (const { cells } of titles) onTitle?.(cells.join(" "));
+  const columns = header && endColumns(header.cells);
+  return body.map((row) => pairOf(row, columns));
 }
 
 function pairOfValue({ line, value }: { line: number; value: unknown }): PairLine {
@@ -97,25 +96,12 @@ function pairOfValue({ line, value }: { line: number; value: unknown }): PairLin
   };
 }
 
-function pairsOfText(text: string, onTitle: PairOptions["onTitle"]): PairLine[] {
-  const records = looksLikeJson(text) ? jsonRecords(text) : undefined;
-  if (records) return records.map(pairOfValue);
-  const rows: Row[] = [];
-  for (const line of linesOf(text)) {
-    const cells = PLAIN_PAIR.exec(line)?.slice(1) ?? cellsOf(line.slice(0, LONGEST_LINE));
-    if (rows.push({ line: rows.length + 1, cells }) > MAX_WORDS / 2) throw overLimit("words");
-  }
-  return pairsOfRows(rows, onTitle);
-}
-
 /** Reads pairs as people save them: CSV, tabs, spaces, arrows, JSON or a workbook, with or without a header. */
 export function readPairs(bytes: Input, options: PairOptions = {}): Promise<PairLine[]> {
   return inFile(options.name, async () => {
-    const opened = await open(bytes, options);
-    const pairs =
-      "text" in opened
-        ? pairsOfText(opened.text, options.onTitle)
-        : pairsOfRows(shownRows(opened.sheets), options.onTitle);
+    const document = await open(bytes, options);
+    const records = looksLikeJson(document.text) ? jsonRecords(document.text) : undefined;
+    const pairs = records?.map(pairOfValue) ?? (await pairsOfRows(document, options.onTitle));
     if (pairs.length === 0) throw inputError({ kind: "no-pairs" });
     return pairs;
   });

@@ -99,7 +99,12 @@ test("each line with letters ends as a word, a clue, a count, a comment, a title
       const list = await read(lines.join("\n"), name).catch((error) => {
         expect(error.code).toMatch(/^(empty|ambiguous)-input$/);
       });
-      const account = JSON.stringify([list?.entries, list?.skipped, list?.titles]).toLowerCase();
+      const account = JSON.stringify([
+        list?.entries,
+        list?.skipped,
+        list?.titles,
+        list?.asides,
+      ]).toLowerCase();
       const lost = lines.filter(
         (line, i) =>
           list &&

@@ -2,15 +2,16 @@
 
 import { Dictionary, splitLetters } from "../../src/dictionary/index.js";
 import { english } from "../../src/entries/english.js";
-import { type ReadOptions, readWordList, type WordList } from "../../src/wordlist/index.js";
-
-/** A file's bytes, or pasted text. */
-export type ListSource = ArrayBuffer | string;
+import type { ReadOptions, WordList } from "../../src/wordlist/index.js";
+import { type ListSource, readForPage, readUnasked } from "./reading.js";
 
 /** Undefined stands for the built-in words. */
 export type ListId = string | undefined;
 
-export interface ListSummary extends Pick<WordList, "format" | "encoding" | "column" | "notes"> {
+/** A list that an earlier version saved has no readings until it is read again. */
+export interface ListSummary
+  extends Pick<WordList, "format" | "encoding" | "column" | "notes">,
+    Partial<Pick<WordList, "reading" | "readings">> {
   count: number;
   clues: number;
   sample: string[];
@@ -39,9 +40,15 @@ export function alphabetOf(words: readonly string[]): string[] {
   return commonest.map(([letter]) => letter).sort(new Intl.Collator().compare);
 }
 
-export async function readList(id: string, source: ListSource, options: ReadOptions): Promise<ListSummary> {
-  const list = await readWordList(source, options);
-  const { words, format, encoding, column, notes } = list;
+/** For a list that was saved, `known` is what is remembered of its words. */
+export async function readList(
+  id: string,
+  source: ListSource,
+  options: ReadOptions,
+  known?: string[],
+): Promise<ListSummary> {
+  const list = await (known ? readUnasked(source, options, known) : readForPage(source, options));
+  const { words, format, encoding, column, reading, readings, notes } = list;
   held.set(id, {
     dictionary: Dictionary.from(list, { ...options, reference: options.language && english() }),
     options,
@@ -49,10 +56,7 @@ export async function readList(id: string, source: ListSource, options: ReadOpti
   let clues = 0;
   for (const { clue } of list) if (clue) clues++;
   return {
-    format,
-    encoding,
-    column,
-    notes,
+    ...{ format, encoding, column, reading, readings, notes },
     count: words.length,
     clues,
     sample: words.slice(0, SAMPLE),

@@ -1,7 +1,9 @@
 // Making a set, and what the form may offer.
 
 import { english } from "../../src/entries/english.js";
+import type { ReadingChoice } from "../../src/errors/index.js";
 import type { Grapheme } from "../../src/languages/index.js";
+import { capitalized } from "../../src/phrases/index.js";
 import {
   type AnyPuzzle,
   type AnySet,
@@ -13,8 +15,8 @@ import {
   type Words,
 } from "../../src/puzzle/index.js";
 import { USUAL_PUZZLES } from "../../src/sheet/browser.js";
-import { readPracticeList, readWordList } from "../../src/wordlist/index.js";
 import { dictionaryOf, type ListId, spellingOf } from "./lists.js";
+import { readUnasked } from "./reading.js";
 
 /** Its spelling list is text, as it was typed or pasted. */
 export type SetRequest = Omit<PuzzleOptions, keyof SpellingLists> &
@@ -31,17 +33,26 @@ export function chart(): (Grapheme & { name: string })[] {
   return graphemes.map((each) => ({ ...each, name: graphemeName(each, graphemes) }));
 }
 
-/** The `notes` say what reading the spelling list left out. */
+/** The `notes` say how the spelling list was read, and `readings` how else it can be. */
 export async function makeSet(
   list: ListId,
   { include, practice, ...options }: SetRequest,
-): Promise<{ file: AnySet; notes: string[] }> {
-  const [text = "", reader] = practice ? [practice, readPracticeList] : [include, readWordList];
-  const read = text.trim() ? [await reader(text, { name: "Spelling list", ...spellingOf(list) })] : undefined;
-  const lists = practice ? { practice: read } : { include: read };
+  way: ReadingChoice["options"] = {},
+): Promise<{ file: AnySet; notes: string[]; readings: ReadingChoice[] }> {
+  const text = practice || include || "";
+  const how = { name: "Spelling list", ...spellingOf(list), ...way };
+  const read = text.trim() ? await readUnasked(text, how, [], Boolean(practice)) : undefined;
+  const lists = { [practice ? "practice" : "include"]: read && [read] };
   const file = generateFromLists({ ...options, ...wordsOf(list) }, lists, USUAL_PUZZLES);
-  const titles = read?.[0]?.titles.map(({ text }) => `“${text}”`) ?? [];
-  return { file, notes: titles.length > 0 ? [`Taken for a title, and left out: ${titles.join(", ")}.`] : [] };
+  // The set itself names the entries that were skipped.
+  const notes =
+    read?.notes.slice(0, read.skipped.count > 0 ? -1 : undefined).map((note) => `${capitalized(note)}.`) ??
+    [];
+  return {
+    file,
+    notes,
+    readings: read && (notes.length > 0 || way.format || way.column) ? read.readings : [],
+  };
 }
 
 export function replace(

@@ -1,4 +1,6 @@
 // From the options of a link to a request for puzzles.
+
+import type { Reading, ReadingChoice } from "../../src/errors/index.js";
 import {
   type KindName,
   kindAskedFor,
@@ -46,3 +48,9 @@ export function requestOf(link: Link): SetRequest {
   });
   return { ...Object.fromEntries(given), seed: link.seed ?? "word-ladder" };
 }
+
+/** How the link says to read its spelling list. */
+export const wayOf = ({ format, column }: Link): ReadingChoice["options"] => ({
+  format: format as Reading | undefined,
+  column,
+});

@@ -8,7 +8,7 @@ import type { Route } from "../state/fragment.js";
 import { navigate } from "../state/navigation.js";
 import { progress } from "../state/stores.js";
 import { JOBS, moreOf, type SpecialControls } from "./jobs.js";
-import { kindOfLink, linkName } from "./link.js";
+import { kindOfLink, linkName, wayOf } from "./link.js";
 import { OptionField } from "./option-field.js";
 
 interface MakeFormProps {
@@ -57,10 +57,14 @@ export function MakeForm({ options, onMake, onOpen }: MakeFormProps): JSX.Elemen
       [...job.first, ...moreOf(kind)].map(linkName).map((key) => [key, values[key]]),
     );
     const pictures = kind === "phonics" && progress.value.printing.pictures ? "1" : "";
+    // A way to read a list is kept while the list starts as it did.
+    const startOf = (link: typeof options): string | undefined =>
+      (link.practice || link.include)?.slice(0, 20);
+    const way = startOf(own) === startOf(options) ? wayOf(options) : {};
     navigate({
       view: "make",
       words: [],
-      options: { ...own, pictures, seed: seed.trim() || freshSeed(edition) },
+      options: { ...own, ...way, pictures, seed: seed.trim() || freshSeed(edition) },
     });
     onMake();
   };

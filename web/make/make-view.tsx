@@ -6,6 +6,7 @@ import { wordingNotes } from "../../src/sheet/browser.js";
 import { ask } from "../engine/client.js";
 import { surfaceOf } from "../engine/surface.js";
 import { Alert } from "../parts/fields.js";
+import { Readings } from "../parts/readings.js";
 import type { Route } from "../state/fragment.js";
 import { bytesOf, ready, refOf } from "../state/lists.js";
 import { navigate } from "../state/navigation.js";
@@ -44,7 +45,7 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
   const { list } = useStore(savedList);
   const { printing } = useStore(progress);
   const [made, setMade] = useState(0);
-  const { sheet, options, file, notes, error, busy, edit } = useSheet(route, made);
+  const { sheet, options, file, notes, readings, error, busy, edit } = useSheet(route, made);
   const [trouble, setTrouble] = useState<Error>();
   const [news, setNews] = useState<News>();
   useLayoutEffect(() => {
@@ -119,6 +120,13 @@ export function MakeView({ route }: { route: Route }): JSX.Element {
               ...notes,
             ].join(" ")}
         </p>
+        <Readings
+          heading="Not your words? Read the list another way:"
+          readings={readings}
+          onChoose={({ format, column }) =>
+            navigate({ view: "make", words: [], options: { ...options, format, column } })
+          }
+        />
         {file && <Printing file={file} onTitle={(title) => edit((set) => ({ ...set, title }))} />}
         {file && <HandOut file={file} />}
         <Recent current={sheet} />

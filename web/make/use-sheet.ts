@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import type { ReadingChoice } from "../../src/errors/index.js";
 import type { AnySet } from "../../src/puzzle/index.js";
 import { type Answer, ask, useAnswer } from "../engine/client.js";
 import { formatFragment, parseFragment, type Route } from "../state/fragment.js";
@@ -7,7 +8,7 @@ import type { Sheet } from "../state/shapes.js";
 import { saveSheet } from "../state/sheets.js";
 import { freshId, savedList, savedSheets } from "../state/stores.js";
 import { useStore } from "../state/use-store.js";
-import { requestOf } from "./link.js";
+import { requestOf, wayOf } from "./link.js";
 
 export interface OpenSheet extends Omit<Answer<unknown>, "value"> {
   sheet: Sheet;
@@ -15,6 +16,8 @@ export interface OpenSheet extends Omit<Answer<unknown>, "value"> {
   options: Route["options"];
   file: AnySet | undefined;
   notes: string[];
+  /** Other ways to read its spelling list. */
+  readings: ReadingChoice[];
   edit(change: (file: AnySet) => AnySet): void;
 }
 
@@ -38,10 +41,18 @@ export function useSheet(route: Route, made: number): OpenSheet {
   const { options } = useMemo(() => parseFragment(sheet.fragment), [sheet.fragment]);
   const { value, error, busy } = useAnswer(async () => {
     if (sheet.file)
-      return { id: sheet.id, file: await ask("openPuzzles", JSON.stringify(sheet.file)), notes: [] };
+      return {
+        id: sheet.id,
+        file: await ask("openPuzzles", JSON.stringify(sheet.file)),
+        notes: [],
+        readings: [],
+      };
     if (options.sheet)
       throw new Error("That sheet is not saved in this browser. Open its puzzle file, or make a new one.");
-    return { id: sheet.id, ...(await ask("makeSet", await ready(sheet.list), requestOf(options))) };
+    return {
+      id: sheet.id,
+      ...(await ask("makeSet", await ready(sheet.list), requestOf(options), wayOf(options))),
+    };
   }, [found]);
   const isReady = value?.id === sheet.id;
   useEffect(() => {
@@ -55,6 +66,7 @@ export function useSheet(route: Route, made: number): OpenSheet {
     // Once the engine has checked a saved file, only our own edits change it.
     file: isReady ? ((sheet.file as AnySet | undefined) ?? value.file) : value?.file,
     notes: value?.notes ?? [],
+    readings: value?.readings ?? [],
     edit(change) {
       savedSheets.refresh();
       const latest = savedSheets.value.sheets.find(({ id }) => id === sheet.id) ?? sheet;

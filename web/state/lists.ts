@@ -2,7 +2,7 @@
 import { delMany, get, keys, set } from "idb-keyval";
 import { checkFileSize, type ReadOptions } from "../../src/wordlist/index.js";
 import { ask, refusalOf } from "../engine/client.js";
-import type { ListSource } from "../engine/lists.js";
+import type { ListSource } from "../engine/reading.js";
 import type { ListRef } from "./shapes.js";
 import { freshId, keepStorage, report, savedList, savedSheets } from "./stores.js";
 
@@ -35,7 +35,11 @@ export async function sourceOf({ id, name }: ListRef): Promise<ListSource> {
 export async function ready(list: ListRef | undefined): Promise<string | undefined> {
   if (!list) return undefined;
   const load = async (): Promise<string> => {
-    await ask("readList", list.id, await sourceOf(list), list.options);
+    const saved = savedList.value.list?.id === list.id ? savedList.value.list : undefined;
+    const summary = await ask("readList", list.id, await sourceOf(list), list.options, saved?.sample ?? []);
+    // An earlier version may have read it otherwise.
+    if (saved && !saved.reading && !saved.entries)
+      savedList.update(({ list: now }) => ({ list: now?.id === list.id ? { ...now, ...summary } : now }));
     return list.id;
   };
   const loading = loaded.get(list.id) ?? load();

@@ -1,6 +1,7 @@
 // What the page saves under each key, and how older versions are read. The engine checks games and puzzles again.
 
 import * as v from "valibot";
+import { READINGS } from "../../src/errors/index.js";
 import { isRecord } from "../../src/expect.js";
 import { type GameState, isDate } from "../../src/puzzle/index.js";
 import type { SheetOptions } from "../../src/sheet/browser.js";
@@ -75,6 +76,7 @@ const SHEET = v.object({
   list: v.optional(listRef),
   file: v.optional(fields),
 });
+const reading = v.picklist(Object.keys(READINGS));
 const OWN_LIST = v.object({
   ...listRef.entries,
   ...{ format: v.string(), encoding: v.nullish(v.string()), column: v.nullish(v.string()) },
@@ -82,6 +84,8 @@ const OWN_LIST = v.object({
     sample: texts,
     alphabet: texts,
     notes: texts,
+    reading: v.optional(reading),
+    readings: v.optional(v.array(v.object({ reading, options: fields, sample: texts }))),
     count,
     clues: count,
     entries: v.nullish(v.array(v.unknown())),

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { READINGS, type Reading, type ReadingChoice, readingInWords } from "../../src/errors/index.js";
 import { capitalized, plural } from "../../src/phrases/index.js";
 import { LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "../../src/spelling/index.js";
 import type { ReadOptions } from "../../src/wordlist/index.js";
 import { useAnswer } from "../engine/client.js";
-import type { ListSource } from "../engine/lists.js";
+import type { ListSource } from "../engine/reading.js";
 import { LABELS } from "../engine/surface.js";
 import { CheckField, FileButton, Options, SelectField, submitting, TextField } from "../parts/fields.js";
+import { Readings } from "../parts/readings.js";
 import { adoptList, bytesOf, dropList, sourceOf } from "../state/lists.js";
 import type { OwnList } from "../state/shapes.js";
 import { savedList } from "../state/stores.js";
@@ -26,11 +28,22 @@ const ENCODINGS = {
   "windows-1254": "Turkish",
 };
 
-function Summary({ list, onDrop }: { list: OwnList; onDrop: () => void }): JSX.Element {
+const WAYS = {
+  "": "Work it out",
+  ...Object.fromEntries(Object.entries(READINGS).map(([name, words]) => [name, capitalized(words)])),
+};
+
+interface SummaryProps {
+  list: OwnList;
+  onChoose(options: ReadingChoice["options"]): void;
+  onDrop(): void;
+}
+
+function Summary({ list, onChoose, onDrop }: SummaryProps): JSX.Element {
   const how = [
     `Read as ${list.format}`,
     list.encoding,
-    list.column && `column ${list.column}`,
+    list.column ? `column ${list.column}` : list.reading && readingInWords(list.reading, undefined),
     list.clues > 0 && plural(list.clues, "clue"),
   ];
   return (
@@ -48,6 +61,7 @@ function Summary({ list, onDrop }: { list: OwnList; onDrop: () => void }): JSX.E
         {list.sample.join(" · ")}
         {list.count > list.sample.length && " …"}
       </p>
+      <Readings heading="Not your words? Read it another way:" readings={list.readings} onChoose={onChoose} />
       <p class="chips">
         <a class="button primary" href="#solve">
           Solve with them
@@ -84,11 +98,12 @@ export function WordsView(): JSX.Element {
       setOffer({ name: current.name, source: () => source, options: { ...options, ...more } });
     else setUnused({ ...options, ...more });
   };
+  const choose = ({ format, column }: ReadingChoice["options"]): void => set({ format, column });
   const take = (given: File | string): void =>
     setOffer({
       name: typeof given === "string" ? "pasted words" : given.name,
       source: async () => (typeof given === "string" ? given : bytesOf(given)),
-      options: { ...options, column: undefined, sheet: undefined },
+      options: { ...options, format: undefined, column: undefined, sheet: undefined },
     });
   useEffect(() => {
     const allow = (event: DragEvent): void => {
@@ -131,6 +146,12 @@ export function WordsView(): JSX.Element {
             value={options.encoding}
             onChange={(name) => set({ encoding: name || undefined })}
           />
+          <SelectField
+            label="Read as"
+            choices={WAYS}
+            value={options.format}
+            onChange={(name) => choose({ format: (name || undefined) as Reading })}
+          />
           <TextField
             label="Column"
             value={options.column?.toString()}
@@ -159,6 +180,9 @@ export function WordsView(): JSX.Element {
       {error && (
         <div class="problem" role="alert">
           <p>{error.message}</p>
+          {error.detail && "readings" in error.detail && (
+            <Readings heading="Read it as:" readings={error.detail.readings} onChoose={choose} />
+          )}
           <p class="chips">
             {(error.choices ?? []).slice(0, 12).map((column) => (
               <button key={column} type="button" onClick={() => set({ column })}>
@@ -176,6 +200,7 @@ export function WordsView(): JSX.Element {
       {list && (
         <Summary
           list={list}
+          onChoose={choose}
           onDrop={() => {
             setOffer(undefined);
             dropList();

@@ -3,7 +3,7 @@ import { type Surface, WordLadderError } from "../../errors/index.js";
 import { errorInWords, plural } from "../../phrases/index.js";
 import { type AnswerLine, readAnswers } from "../../wordlist/index.js";
 import { DONE, MISUSE } from "../exit.js";
-import { readEach } from "../input/files.js";
+import { readEach, tableOptions } from "../input/files.js";
 import { wordsIn } from "../input/ladder.js";
 import { loadDictionary } from "../input/words.js";
 import { checked, checkedInWords } from "../render/check.js";
@@ -37,7 +37,7 @@ export async function checkBatch(
   terminal: Terminal,
 ): Promise<number> {
   const files = await readEach(paths, "the answers", terminal, (bytes, name) =>
-    readAnswers(bytes, { name, encoding: flags.encoding }),
+    readAnswers(bytes, tableOptions(name, flags, terminal)),
   );
   const dictionary = await loadDictionary(flags, terminal);
   const tally = { valid: 0, invalid: 0, error: 0, atPar: 0 };

@@ -1,9 +1,9 @@
 import type { Dictionary } from "../../dictionary/index.js";
 import { type Surface, WordLadderError } from "../../errors/index.js";
-import { errorInWords, plural, quote } from "../../phrases/index.js";
+import { errorInWords, plural } from "../../phrases/index.js";
 import { type PairLine, readPairs } from "../../wordlist/index.js";
 import { DONE, GAVE_UP, MISUSE } from "../exit.js";
-import { readEach } from "../input/files.js";
+import { readEach, tableOptions } from "../input/files.js";
 import { lengthsFor, loadDictionary } from "../input/words.js";
 import { type Answer, answer, answerInWords } from "../output/answers.js";
 import type { Terminal } from "../terminal.js";
@@ -53,11 +53,9 @@ export async function solvePairs(
   flags: Flags,
   terminal: Terminal,
 ): Promise<number> {
-  const files = await readEach(paths, "the pairs", terminal, (bytes, name) => {
-    const onTitle = (text: string): void =>
-      terminal.complain(`note: ${name}: took ${quote(text)} for a title, and left it out`);
-    return readPairs(bytes, { name, encoding: flags.encoding, onTitle });
-  });
+  const files = await readEach(paths, "the pairs", terminal, (bytes, name) =>
+    readPairs(bytes, tableOptions(name, flags, terminal)),
+  );
   const pairs = files.flat();
   const words = pairs.flatMap((pair) => ("problem" in pair ? [] : [pair.start, pair.end]));
   const dictionary = await loadDictionary(flags, terminal, lengthsFor(words.concat(flags.via ?? []), flags));

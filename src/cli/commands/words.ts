@@ -13,14 +13,9 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
     if (neighbors.length > 0) linked.add(word);
   const words = dictionary.words(options).filter((word) => !linked.has(word));
   const decisions = [...lists.accepted, ...lists.common].map(
-    ({ format, encoding, column, skipped, names, titles, notes }) => ({
-      format,
-      encoding,
-      column,
-      skipped,
-      names,
-      titles,
-      notes,
+    ({ format, encoding, column, reading, readings, skipped, names, titles, asides, notes }) => ({
+      ...{ format, encoding, column, reading, readings },
+      ...{ skipped, names, titles, asides, notes },
     }),
   );
   await (flags.json ? terminal.json({ kind: "words", words, lists: decisions }) : terminal.print(words));

@@ -1,14 +1,18 @@
 // The flags that say which words a command uses.
 
+import { READINGS } from "../../errors/index.js";
 import { LANGUAGE_CODES } from "../../spelling/index.js";
-import type { Format } from "../../wordlist/index.js";
+import type { ReadOptions } from "../../wordlist/index.js";
 import { type Flag, files, grouped, list, oneOf, text, toggle } from "./flag.js";
 import { OPTION_FLAGS } from "./puzzles.js";
 
 export const FILE_FLAGS = {
   column: text("<name|number>", "the column that holds the words, or all"),
   sheet: text("<name>", "the sheet of a workbook"),
-  format: text("<format>", "list, csv, tsv, xlsx, json, source, hunspell or graphbase") as Flag<Format>,
+  format: text(
+    "<format>",
+    `list, csv, tsv, xlsx, json, source, or a reading: ${Object.keys(READINGS).join(", ")}`,
+  ) as Flag<ReadOptions["format"] & string>,
   encoding: text("<name>", "such as utf-8 or windows-1251"),
 };
 

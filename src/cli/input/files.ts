@@ -1,9 +1,11 @@
 import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { WordLadderError } from "../../errors/index.js";
-import { checkFileSize } from "../../wordlist/index.js";
+import { quote } from "../../text.js";
+import { checkFileSize, type PairOptions } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the name.",
@@ -82,4 +84,11 @@ export async function readEach<T>(
     all.push(await parse(bytes, name, path));
   }
   return all;
+}
+
+/** How to read a file of pairs or answers. A title above its header gets a note. */
+export function tableOptions(name: string, { encoding }: Flags, terminal: Terminal): PairOptions {
+  const onTitle = (text: string): void =>
+    terminal.complain(`note: ${name}: took ${quote(text)} for a title, and left it out`);
+  return { name, encoding, onTitle };
 }

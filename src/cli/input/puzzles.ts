@@ -9,7 +9,6 @@ import {
   type PuzzleFile,
   readPuzzleFile,
 } from "../../puzzle/index.js";
-import { readPracticeList } from "../../wordlist/index.js";
 import { misuse } from "../exit.js";
 import { puzzleOptions } from "../flags/puzzles.js";
 import type { Terminal } from "../terminal.js";
@@ -42,8 +41,7 @@ export async function generateFromFlags(
 ): Promise<AnySet> {
   const lists = {
     include: flags.include && (await readFiles(flags.include, flags, terminal)),
-    practice:
-      flags.practice && (await readFiles(flags.practice, flags, terminal, undefined, readPracticeList)),
+    practice: flags.practice && (await readFiles(flags.practice, flags, terminal, undefined, true)),
   };
   const file = generateFromLists({ ...puzzleOptions(flags), dictionary, reference: english() }, lists, usual);
   // The reader of a practice list has just said what it skipped.

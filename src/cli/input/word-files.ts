@@ -1,6 +1,6 @@
 // Reads the word lists that flags name. Only a command that has one loads this, and the readers with it.
 
-import { type ReadOptions, readWordList, type WordList } from "../../wordlist/index.js";
+import { type ReadOptions, readList, type WordList } from "../../wordlist/index.js";
 import type { Terminal } from "../terminal.js";
 import { type Flags, spellingOf } from "../usage/index.js";
 import { identityOf, readEach, readInput } from "./files.js";
@@ -10,9 +10,13 @@ export async function read(
   options: ReadOptions,
   flags: Flags,
   terminal: Terminal,
-  reader = readWordList,
+  practice = false,
 ): Promise<WordList> {
-  const list = await reader(source, { ...options, skipNames: flags.skipNames, ...spellingOf(flags) });
+  const list = await readList(
+    source,
+    { ...options, skipNames: flags.skipNames, ...spellingOf(flags) },
+    { surface: terminal.surface, practice },
+  );
   await terminal.note(list.notes.map((note) => `${options.name}: ${note}`));
   return list;
 }
@@ -30,11 +34,17 @@ export function readFiles(
   flags: Flags,
   terminal: Terminal,
   letters?: number[],
-  reader = readWordList,
+  practice = false,
 ): Promise<WordList[]> {
   const { column, sheet, format, encoding } = flags;
   return readEach(paths, "a word list", terminal, async (bytes, name, path) => {
     const affixes = await affixesOf(path, terminal);
-    return read(bytes, { name, column, sheet, format, encoding, letters, affixes }, flags, terminal, reader);
+    return read(
+      bytes,
+      { name, column, sheet, format, encoding, letters, affixes },
+      flags,
+      terminal,
+      practice,
+    );
   });
 }

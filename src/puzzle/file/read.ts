@@ -66,8 +66,7 @@ export function readPuzzleFile<Kind extends AnyPuzzle = Puzzle>(
   options: { name?: string } = {},
 ): Promise<PuzzleFile<Kind>> {
   return inFile(options.name, async () => {
-    const opened = await open(bytes);
-    const text = "text" in opened ? opened.text.trim() : "";
+    const text = (await open(bytes)).text.trim();
     checkJsonSize(text);
     const file = parseJson(text);
     if (file === undefined && text.startsWith("{")) throw inputError({ kind: "damaged-file", type: "json" });

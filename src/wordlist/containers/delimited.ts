@@ -1,15 +1,14 @@
 import Papa from "papaparse";
-import { inputError, overLimit } from "../../errors/index.js";
+import { overLimit } from "../../errors/index.js";
 import { MAX_CELLS, MAX_WORDS } from "../../limits.js";
-import type { Row } from "./xlsx.js";
+import type { Row } from "./document.js";
 
 /** About this many characters are parsed at a time, so that the rows of a large file are never all held. */
 const PIECE = 1 << 15;
 
 function checkSize(text: string, delimiter: string): void {
   const separator = delimiter.charCodeAt(0);
-  let rows = 0;
-  let cells = 0;
+  let [rows, cells] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     // Titles and the header are not words, hence the margin.
@@ -19,32 +18,35 @@ function checkSize(text: string, delimiter: string): void {
 }
 
 /**
- * Mends what people add to CSV: a space before a quoted cell, and a comment that may hold a lone quote. Each quoted
- * cell is matched whole and put back, so nothing inside one is touched. Also gives places between rows to cut at.
+ * Cuts a text into pieces between rows, and mends what people add to CSV: a space before a quoted cell, and quotes
+ * in a comment. Each quoted cell is matched whole and put back, so nothing inside one is touched.
  */
-function mended(text: string, delimiter: string): string[] {
-  const pattern = new RegExp(
-    `(?<=^|[${delimiter}]) {0,20}("[^"]*(?:""[^"]*){0,10000}")|^ {0,20}(?:#(?![,;\\t|])|//).*`,
-    "gm",
-  );
-  const pieces: string[] = [];
+function* piecesOf(text: string, delimiter: string): Generator<string, void> {
+  const quotedOrComment = `(?<=^|[${delimiter}]) {0,20}("[^"]*(?:""[^"]*){0,10000}")|^ {0,20}(?:#(?![,;\\t|])|//).*`;
+  const matches = text.includes('"') ? text.matchAll(new RegExp(quotedOrComment, "gm")) : undefined;
   let [piece, at] = ["", 0];
-  const copyUpTo = (end: number): void => {
+  for (let match = matches?.next().value; ; match = matches?.next().value) {
+    const end = match?.index ?? text.length;
     while (piece.length + end - at > PIECE) {
       const cut = text.slice(0, end).indexOf("\n", at + Math.max(0, PIECE - piece.length)) + 1;
       if (cut === 0) break;
-      pieces.push(piece + text.slice(at, cut - 1));
+      yield piece + text.slice(at, cut - 1);
       [piece, at] = ["", cut];
     }
     piece += text.slice(at, end);
-  };
-  for (const match of text.includes('"') ? text.matchAll(pattern) : []) {
-    copyUpTo(match.index);
-    piece += match[1] ?? "";
-    at = match.index + match[0].length;
+    if (!match) break;
+    piece += match[1] ?? match[0].replaceAll('"', "'");
+    at = end + match[0].length;
   }
-  copyUpTo(text.length);
-  return [...pieces, piece];
+  yield piece;
+}
+
+/** A quotation mark that is never closed spoils only its own line. */
+function parse(text: string, delimiter: string): Omit<Row, "line">[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  if (errors.length === 0) return (text === "" ? [[""]] : data).map((cells) => ({ cells }));
+  if (!text.includes("\n")) return [{ cells: text.split(delimiter), spoiled: true }];
+  return text.split("\n").flatMap((line) => parse(line, delimiter));
 }
 
 const tidied = (cell: string): string =>
@@ -56,18 +58,12 @@ export function* parseRows(given: string, delimiter: string): Generator<Row, voi
   const text = (given.includes("\r") ? given.replace(/\r\n?/g, "\n") : given).replace(/^"?sep=."?(?=\n)/, "");
   checkSize(text, delimiter);
   let line = 1;
-  for (const piece of mended(text, delimiter)) {
-    let { data, errors } = Papa.parse<string[]>(piece, { delimiter, newline: "\n" });
-    // Tab-separated text is often written with no quoting at all.
-    if (errors.length > 0 && delimiter === "\t") {
-      ({ data, errors } = Papa.parse<string[]>(piece, { delimiter, newline: "\n", fastMode: true }));
-    }
-    const [fault] = errors;
-    if (fault) throw inputError({ kind: "unclosed-quote", row: line + (fault.row ?? 0) });
-    const quoted = piece.includes('"');
-    for (const cells of data) {
-      for (let i = 0; i < cells.length; i++) cells[i] = tidied(cells[i] as string);
-      yield { line, cells };
+  for (const piece of piecesOf(text, delimiter)) {
+    const [rows, quoted] = [parse(piece, delimiter), piece.includes('"')];
+    for (const [i, { cells, spoiled }] of rows.entries()) {
+      // In Markdown, a row of dashes follows the header.
+      const heading = delimiter === "|" && /^[-: ]*--[-: ]*$/.test(rows[i + 1]?.cells.join("") ?? "");
+      yield { line, cells: cells.map(tidied), heading: heading && cells.length > 1, spoiled };
       line += quoted ? cells.join("").split("\n").length : 1;
     }
   }

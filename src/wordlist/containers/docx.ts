@@ -1,46 +1,45 @@
-import type { Zip } from "./unpack.js";
+import type { Document } from "./document.js";
+import { Flow } from "./flow.js";
 import { readXml } from "./xml.js";
+import type { Zip } from "./zip.js";
 
-/** A row of a table as one line with tabs, unless a cell holds a list of its own. */
-function rowAsText(cells: readonly string[]): string {
-  const filled = cells.map((cell) => cell.trim());
-  return `${filled.join(filled.some((cell) => cell.includes("\n")) ? "\n" : "\t")}\n`;
-}
+/** Elements whose text is not shown: a text box repeated for older programs, tracked changes, and phonetic guides. */
+const UNSEEN = /^(?:Fallback|del|moveFrom|rt|pPrChange|rPrChange|tcPrChange|tabs)$/;
+const HEADING_STYLE = /^(?:heading|title|subtitle|titre|t.?tulo|.?berschrift)/i;
+const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }));
+/** Word allows no more. */
+const MOST_COLUMNS = 63;
 
-/** The text of a Word document, a line for each paragraph. A heading ends in a colon, as a label does. */
-export function docxText(zip: Zip): string {
-  // The body, and then each row of a table that is open, as cells.
-  const open: string[][] = [[""]];
-  const write = (text: string): void => {
-    const cells = open.at(-1) ?? [];
-    cells.push((cells.pop() ?? "") + text);
-  };
-  let [heading, inProperties, repeated] = [false, false, 0];
-  readXml(zip, "word/document.xml", {
+export async function readDocx(zip: Zip, path: string): Promise<Document> {
+  const flow = new Flow();
+  // Of each cell and paragraph that is open. A table or a text box may stand inside either.
+  const spans: number[] = [];
+  const headings: boolean[] = [];
+  let [unseen, hidden] = [0, false];
+  await readXml(zip, path, {
     open(name, attribute) {
-      // A text box stands twice, the second time for older programs.
-      if (name === "Fallback") repeated++;
-      else if (name === "pPr") inProperties = true;
-      else if (name === "pStyle")
-        heading = /^(heading|title|subtitle|titre|t.?tulo|.?berschrift)/i.test(attribute("val") ?? "");
-      else if (name === "tr") open.push([]);
-      else if (name === "tc") open.at(-1)?.push("");
-      else if (name === "tab" && !inProperties) write("\t");
-      else if (name === "br" || name === "cr") write("\n");
-      else if (name === "noBreakHyphen") write("-");
+      const columns = (): number => Math.min(MOST_COLUMNS, Number(attribute("val")) || 0);
+      if (unseen > 0 || UNSEEN.test(name)) unseen++;
+      else if (name === "p") headings.push(false);
+      else if (name === "pStyle") headings.splice(-1, 1, HEADING_STYLE.test(attribute("val") ?? ""));
+      else if (name === "r") hidden = false;
+      else if (name === "vanish") hidden = !/^(?:0|false|off)$/.test(attribute("val") ?? "");
+      else if (name === "txbxContent") flow.open("box");
+      else if (name === "tr") flow.open("row");
+      else if (name === "gridBefore") flow.endCell(columns());
+      else if (name === "tc") spans.push(1);
+      else if (name === "gridSpan") spans.splice(-1, 1, Math.max(1, columns()));
+      else if (!hidden) flow.write(CHARACTERS.get(name) ?? "");
     },
-    text: (text, inside) => {
-      if (inside === "t" && repeated === 0) write(text);
+    text(text, inside) {
+      if (inside === "t" && unseen === 0 && !hidden) flow.write(text);
     },
     close(name) {
-      if (name === "Fallback") repeated--;
-      else if (name === "pPr") inProperties = false;
-      else if (name === "tr" && open.length > 1) write(rowAsText(open.pop() ?? []));
-      else if (name === "p") {
-        write(heading ? ":\n" : "\n");
-        heading = false;
-      }
+      if (unseen > 0) unseen--;
+      else if (name === "p") flow.endParagraph(headings.pop());
+      else if (name === "tc") flow.endCell(spans.pop());
+      else if (name === "tr" || name === "txbxContent") flow.close();
     },
   });
-  return open.flat().join("\n");
+  return flow.finish();
 }

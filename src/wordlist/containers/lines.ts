@@ -1,6 +1,3 @@
-/** What may divide a line into cells. Where several appear, the earlier is the likelier. */
-export const DELIMITERS = ["\t", ";", ",", "|"];
-
 /** Each line of a text in turn, whether it ends in LF, CRLF or CR. */
 export function* linesOf(text: string): Generator<string, void> {
   const lineEnd = /\r\n?|[\n\u2028\u2029\x85]/g;
@@ -40,4 +37,21 @@ export function sampleOf(text: string): string[] {
 /** The share of items that pass a test; 0 of none. */
 export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+/** Those that pass a test, or all if none does. */
+export const narrowed = <T>(all: T[], test: (each: T) => boolean): T[] =>
+  all.some(test) ? all.filter(test) : all;
+
+/** The markup of a flash card or of a Markdown cell. */
+const TAGS =
+  /<\/?(?:[abiup]|em|strong|div|span|font|img|su[bp]|[ou]l|li)(?:\s[^<>]{0,500})?\/?>|\[sound:[^\]]{0,200}\]/gi;
+const BREAKS = /<br ?\/?>|<\/(?:div|p|li)>/gi;
+const ENTITIES = new Map(
+  Object.entries({ nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", "#x27": "'" }),
+);
+
+export function withoutHtml(text: string, lineBreak: string): string {
+  const plain = text.replace(BREAKS, lineBreak).replace(TAGS, "");
+  return plain.replace(/&(#?\w{2,4});/g, (entity, name: string) => ENTITIES.get(name) ?? entity);
 }

@@ -1,11 +1,10 @@
-// From a file's bytes to its text or its sheets. Parsers load only when the file needs them.
+// From a file's bytes to its paragraphs or its sheets. Parsers load only when the file needs them.
 
 import { inFile, inputError, overLimit, type Unsupported } from "../../errors/index.js";
 import { invalid, overriding } from "../../expect.js";
 import { MAX_BYTES } from "../../limits.js";
 import { type Decoded, decode, startsWith } from "./decode.js";
-import { share } from "./lines.js";
-import type { Sheet } from "./xlsx.js";
+import type { Document } from "./document.js";
 
 export type Input = Uint8Array | ArrayBuffer | string;
 
@@ -18,10 +17,6 @@ export interface OpenOptions {
   /** The `.aff` file of a Hunspell dictionary. It gives the encoding, and says which stems are no words. */
   affixes?: Uint8Array;
 }
-
-/** A text comes with the name and the affixes that an archive gave it. */
-export type OpenedText = Decoded & Pick<OpenOptions, "name" | "affixes">;
-export type Opened = OpenedText | { sheets: Sheet[] };
 
 /** A server may pack a packed file a second time. */
 const MOST_LAYERS = 2;
@@ -60,38 +55,39 @@ function encodingOf(affixes: Uint8Array): string {
   return name.replace(/^microsoft-/i, "").replace(/^TIS620.*/i, "tis-620");
 }
 
-/** A document that is mostly a table is read as one, even where its other columns are left blank to write in. */
-function documentOf(decoded: Decoded): OpenedText {
-  const lines = decoded.text
-    .slice(0, 100_000)
-    .split("\n")
-    .filter((line) => line.trim());
-  return { ...decoded, name: share(lines, (line) => /\S.*\t/.test(line)) > 0.5 ? ".tsv" : "" };
+const RTF = "{\\rtf";
+
+/** Rich text has its own encodings, and may hold binary data, so it is taken a byte at a time. */
+async function openRtf(source: Uint8Array | string): Promise<Document[]> {
+  const text = typeof source === "string" ? source : (await import("fflate")).strFromU8(source, true);
+  return [(await import("./rtf.js")).readRtf(text)];
 }
 
-async function openText(decoded: Decoded, { name, affixes }: OpenOptions): Promise<OpenedText> {
-  if (!decoded.text.startsWith("{\\rtf")) return { ...decoded, text: unfenced(decoded.text), name, affixes };
-  return documentOf({ ...decoded, text: (await import("./rtf.js")).rtfText(decoded.text) });
+async function openText({ text, encoding }: Decoded, { name, affixes }: OpenOptions): Promise<Document[]> {
+  return text.startsWith(RTF)
+    ? openRtf(text)
+    : [{ format: "list", text: unfenced(text), encoding, name, affixes }];
 }
 
-async function openBytes(bytes: Uint8Array, options: OpenOptions, layers: number): Promise<Opened> {
-  const inner = (unpacked: Uint8Array, more: OpenOptions = {}): Promise<Opened> => {
+async function openBytes(bytes: Uint8Array, options: OpenOptions, layers: number): Promise<Document[]> {
+  const inner = (unpacked: Uint8Array, more: OpenOptions = {}): Promise<Document[]> => {
     if (layers === MOST_LAYERS) throw inputError({ kind: "unsupported-file", type: "archive" });
     return openBytes(unpacked, overriding(options, more), layers + 1);
   };
-  if (startsWith(bytes, "\x1f\x8b")) return inner((await import("./unpack.js")).gunzip(bytes));
+  if (startsWith(bytes, "\x1f\x8b")) return inner((await import("./gzip.js")).gunzip(bytes));
   if (startsWith(bytes, "PK\x03\x04") || startsWith(bytes, "PK\x05\x06")) {
-    const held = (await import("./archive.js")).openArchive(bytes);
-    if ("document" in held) return documentOf({ text: held.document, encoding: "utf-8" });
-    return "sheets" in held ? held : inner(held.bytes, { name: held.path, affixes: held.affixes });
+    const held = await (await import("./archive.js")).openArchive(bytes);
+    return Array.isArray(held) ? held : inner(held.bytes, { name: held.path, affixes: held.affixes });
   }
+  if (startsWith(bytes, RTF)) return openRtf(bytes);
   const refused = REFUSED.find(([magic, at]) => startsWith(bytes, magic, at));
   if (refused) throw inputError({ kind: "unsupported-file", type: refused[2] });
   const { affixes, encoding = affixes && encodingOf(affixes) } = options;
   return openText(decode(bytes, encoding), options);
 }
 
-export async function open(input: Input, options: OpenOptions = {}): Promise<Opened> {
+/** A workbook gives a document for each sheet, and any other file gives one. */
+export async function openAll(input: Input, options: OpenOptions = {}): Promise<Document[]> {
   if (typeof input !== "string" && !ArrayBuffer.isView(input) && !(input instanceof ArrayBuffer)) {
     throw invalid("bytes", "a Uint8Array, an ArrayBuffer or a string", input);
   }
@@ -104,20 +100,17 @@ export async function open(input: Input, options: OpenOptions = {}): Promise<Ope
   return openBytes(bytes, options, 0);
 }
 
-/** The rows of the first sheet that is shown. */
-export function shownRows(sheets: readonly Sheet[]): Sheet["rows"] {
-  return (sheets.find(({ hidden }) => !hidden) ?? sheets[0])?.rows ?? [];
+/** Of a workbook, the first sheet that is shown. */
+export async function open(input: Input, options: OpenOptions = {}): Promise<Document> {
+  const documents = await openAll(input, options);
+  return documents.find(({ sheet }) => !sheet?.hidden) ?? documents[0] ?? { format: "xlsx", text: "" };
 }
 
 /** The text of a file, however it was encoded or packed. A workbook gives a line for each row. */
 export function readText(bytes: Input, options: OpenOptions = {}): Promise<string> {
   return inFile(options.name, async () => {
-    const opened = await open(bytes, options);
-    return "text" in opened
-      ? opened.text
-      : shownRows(opened.sheets)
-          .map(({ cells }) => cells.join("\t"))
-          .join("\n");
+    const { text, sheet } = await open(bytes, options);
+    return sheet ? text.replace(/^\n+|\n+(?=\n)/g, "") : text;
   });
 }
 

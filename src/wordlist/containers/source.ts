@@ -1,18 +1,26 @@
-// Arrays of strings, and strings of words, in JavaScript or Python. The text is scanned, never run.
+// The lists and objects, and the strings of words, in JavaScript or Python. The text is scanned, never run.
 
-import { type Candidate, inputError, overLimit } from "../../errors/index.js";
+import { inputError, overLimit } from "../../errors/index.js";
 import { MAX_DEPTH, MAX_WORDS } from "../../limits.js";
-import type { Collector } from "../collector.js";
-import { ambiguous, chosen } from "../readings/choose.js";
+import type { Branch } from "./document.js";
 
-interface Bracket {
+/** A bracket that is open. It is `pure` while it holds nothing but literals. */
+interface Frame {
+  bracket: string;
   name: string;
-  items: string[];
-  /** Whether it holds nothing but strings so far. */
+  items: Branch[];
   pure: boolean;
+  keyed: boolean;
 }
 
+const TOKEN = /\/\/.*|#.*|\/\*[\s\S]*?(?:\*\/|$)|"""|'''|["'`[\](){}=:]|[\p{L}\d_$]{1,200}/gu;
+const KEYWORD = /^(?:return|default|in|of)$/;
+const CONSTANT = /^(?:\d+|true|false|null|None|True|False)$/;
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(.))/gis;
+
+const isCollection = ([, value]: Branch): boolean =>
+  typeof value === "object" &&
+  Object.values(value ?? {}).some((item) => typeof item !== "number" || !Array.isArray(value));
 
 function unescaped(text: string): string {
   return text.replace(ESCAPE, (_, long, short, byte, char: string | undefined) =>
@@ -34,84 +42,69 @@ function endOfString(text: string, from: number, quote: string): number {
   return text.length;
 }
 
-function arraysIn(text: string): Bracket[] {
-  const token = /\/\/.*|#.*|\/\*|"""|'''|["'`[\](){}=:]|[\p{L}\d_$]{1,200}/gu;
-  const found: Bracket[] = [];
-  const open: Bracket[] = [];
-  let declared = "";
-  let name = "";
-  let previous = "";
-  let strings = 0;
-  const texts: Bracket[] = [];
-  let joined = false;
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [piece] = match;
-    const inner = open.at(-1);
-    if (piece.startsWith("//") || piece.startsWith("#")) continue;
-    if (piece === "/*") {
-      const end = text.indexOf("*/", token.lastIndex);
-      token.lastIndex = end < 0 ? text.length : end + 2;
-    } else if (/^["'`]/.test(piece)) {
-      const end = endOfString(text, token.lastIndex, piece);
-      previous = unescaped(text.slice(token.lastIndex, end));
-      if (++strings > MAX_WORDS) throw overLimit("words");
-      inner?.items.push(previous);
-      token.lastIndex = end + piece.length;
-      // A string that is assigned or split may hold a whole list, and may be written in several pieces.
-      const whole = joined ? (texts.pop()?.items[0] ?? "") + previous : previous;
-      const after = text.slice(token.lastIndex, token.lastIndex + 80);
-      joined = /^\s*\+?\s*["'`]/.test(after);
-      if (joined || /^\s*\)?\s*(?:\.\w+\(\)\s*)?\.split/.test(after) || (open.length === 0 && name !== "")) {
-        texts.push({ name, items: [whole], pure: /\.split/.test(after) });
-      }
-    } else if ("[({".includes(piece)) {
-      if (inner) inner.pure = false;
-      // After a name, a square bracket is an index and a round one a call: neither is a list.
-      const follows =
-        /[\p{L}\d_$\])]/u.test(text[match.index - 1] ?? "") && !/\b(return|default|in|of)$/.test(previous);
-      if (open.push({ name, items: [], pure: !follows }) > MAX_DEPTH) throw overLimit("depth");
-    } else if ("])}".includes(piece)) {
-      open.pop();
-      if (inner?.pure && inner.items.length > (piece === "]" ? 0 : 1)) found.push(inner);
-    } else {
-      // Python marks strings with a letter: u"cold".
-      if (inner && !(/^[urb]$/.test(piece) && /["']/.test(text[token.lastIndex] ?? ""))) inner.pure = false;
-      // In `WORDS: string[] = [`, the name stands before the type.
-      if (piece === ":") declared = name = previous;
-      else if (piece === "=") [name, declared] = [open.length === 0 && declared ? declared : previous, ""];
-      else previous = piece;
-    }
-  }
-  if (open.some((bracket) => bracket.pure && bracket.items.length > 0)) {
-    throw inputError({ kind: "damaged-file", type: "source" });
-  }
-  // Beside arrays, only a string that the code splits is a list. Any other is a message or a title.
-  const split = texts.filter(({ pure }) => pure);
-  const lists = (split.length > 0 || found.length > 0 ? split : texts).map((each) => ({
-    ...each,
-    items: each.items[0]?.match(/[^\s,;|]+/g) ?? [],
-  }));
-  return [...found, ...lists.filter(({ items }) => items.length > 1)];
+/** The value of a bracket that holds only literals. Round brackets around one value are no list. */
+function literalOf({ bracket, items, keyed }: Frame): unknown {
+  if (keyed) return Object.fromEntries(items);
+  return bracket === "[" || items.length > 1 ? items.map(([, value]) => value) : items[0]?.[1];
 }
 
-export function readSource(text: string, column: string | number | undefined, out: Collector): void {
-  const arrays = arraysIn(text).map((array, i): Candidate & Bracket => ({
-    ...array,
-    number: i + 1,
-    example: array.items[0] ?? "",
-  }));
-  // Code has small arrays of its own, such as __all__ or a few colours. They do not rival a list.
-  const longest = arrays.reduce((most, { items }) => Math.max(most, items.length), 0);
-  const rivals = arrays.filter(
-    ({ name, items }) => name !== "__all__" && (items.length >= 20 || items.length * 10 > longest),
-  );
-  const [first] = rivals;
-  if (!first) throw inputError({ kind: "no-array" });
-  if (column === undefined && rivals.length > 1) throw ambiguous("array", rivals);
-  const array = column === undefined ? first : chosen(arrays, column);
-  out.column = array.name || undefined;
-  for (const item of array.items) {
-    out.line++;
-    out.add(item);
+/** Each outermost literal that is a list or an object, with the name that it is assigned to. */
+export function literalsIn(text: string): Branch[] {
+  const tokens = new RegExp(TOKEN);
+  const open: Frame[] = [];
+  let frame: Frame = { bracket: "", name: "", items: [], pure: false, keyed: false };
+  const texts: { name: string; text: string; split: boolean }[] = [];
+  let [name, declared, previous, strings, joined] = ["", "", "", 0, false];
+  for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
+    const [piece] = match;
+    const after = (): string => text.slice(tokens.lastIndex, tokens.lastIndex + 80);
+    const isKey = (): boolean => frame.bracket === "{" && /^\s*:/.test(after());
+    if (/^(?:\/[/*]|#)/.test(piece)) continue;
+    if (/^["'`]/.test(piece)) {
+      const end = endOfString(text, tokens.lastIndex, piece);
+      previous = unescaped(text.slice(tokens.lastIndex, end));
+      tokens.lastIndex = end + piece.length;
+      if (++strings > MAX_WORDS) throw overLimit("words");
+      if (!isKey()) frame.items.push([name, previous]);
+      // A string that is assigned or split may hold a whole list, and may be written in several pieces.
+      const whole = joined ? (texts.pop()?.text ?? "") + previous : previous;
+      const split = /^\s*\)?\s*(?:\.\w+\(\)\s*)?\.split/.test(after());
+      joined = /^\s*\+?\s*["'`]/.test(after());
+      if (joined || split || (open.length === 0 && name !== "")) texts.push({ name, text: whole, split });
+    } else if ("[({".includes(piece)) {
+      // After a name, a square bracket is an index and a round one a call: neither is a list.
+      const follows = /[\p{L}\d_$\])]/u.test(text[match.index - 1] ?? "") && !KEYWORD.test(previous);
+      if (open.push(frame) > MAX_DEPTH) throw overLimit("depth");
+      frame = { bracket: piece, name, items: [], pure: !follows, keyed: false };
+    } else if ("])}".includes(piece) && open.length > 0) {
+      const closed = frame;
+      frame = open.pop() as Frame;
+      // Code is no value, but the lists inside it still count.
+      frame.pure &&= closed.pure;
+      const values: Branch[] = closed.pure
+        ? [[closed.name, literalOf(closed)]]
+        : closed.items.filter(isCollection);
+      for (const value of values) frame.items.push(value);
+    } else if (piece === ":") {
+      // In `WORDS: string[] = [`, the name stands before the type.
+      declared = name = previous;
+      frame.keyed = true;
+    } else if (piece === "=") [name, declared] = [open.length === 0 && declared ? declared : previous, ""];
+    else {
+      previous = piece;
+      if (isKey()) continue;
+      if (CONSTANT.test(piece)) frame.items.push([name, Number(piece) || 0]);
+      // Python marks strings with a letter: u"cold".
+      else if (!/^[urb]["']/.test(piece + after())) frame.pure = false;
+    }
   }
+  if (open.length > 0 && frame.pure && frame.items.length > 0)
+    throw inputError({ kind: "damaged-file", type: "source" });
+  const found = [...open, frame].flatMap(({ items }) => items.filter(isCollection));
+  // Beside lists, only a string that the code splits is one. Any other is a message or a title.
+  const split = texts.filter((each) => each.split);
+  const lists = (split.length > 0 || found.length > 0 ? split : texts).map(
+    ({ name, text }): [string, string[]] => [name, text.match(/[^\s,;|]+/g) ?? []],
+  );
+  return [...found.filter(([name]) => name !== "__all__"), ...lists.filter(([, words]) => words.length > 1)];
 }

@@ -1,5 +1,7 @@
 import { share } from "../containers/lines.js";
 import { isCount } from "../entry.js";
+import type { Rule } from "./layout.js";
+import { FORCED, SURE } from "./reading.js";
 
 const NUMBER = /^[+-]?\d[\d.,'\u00a0\u202f ]{0,30}(?:e[+-]?\d{1,3})?%?$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$/;
@@ -34,3 +36,19 @@ export function countReader(sample: readonly string[]): (text: string) => number
     return isCount(count) ? count : undefined;
   };
 }
+
+// A word neither ends nor starts with a separator, and a count is short: so these never go far back to try again.
+const COUNT_LAST =
+  /^(?:\d{1,9}\s+(?=\D))?(?<word>\S*?[^\s,;:=])[\s,;:=]+(?:- )?(?<count>\d[\d.,]{0,30}(?:e[+-]?\d{1,3})?)$/;
+const COUNT_FIRST = /^(?<count>\d[\d.,]{0,30})[\s,;]+(?<word>[^\s,;]\S*)$/;
+
+/** A word with a number before or after it. Where few lines have one, it is more likely "Week 3". */
+export const counted: Rule = ({ lines, items }) => {
+  const partsOf = (text: string) => (COUNT_LAST.exec(text) ?? COUNT_FIRST.exec(text))?.groups;
+  const counts = lines.flatMap(({ text }) => partsOf(text)?.count ?? []);
+  const [readCount, fit] = [countReader(counts), counts.length > lines.length / 2 ? SURE : FORCED];
+  return ({ text }) => {
+    const { word, count } = partsOf(text) ?? {};
+    return word && count ? { fit, entries: items.wordsIn(word), count: readCount(count) } : undefined;
+  };
+};

@@ -4,7 +4,7 @@ import { linesOf } from "../containers/lines.js";
 /** Five letters a line, then `*` for a common word or `+` for an advanced one, then counts from seven sources. */
 export function readGraphBase(text: string, out: Collector): void {
   for (const line of linesOf(text)) {
-    out.line++;
+    out.begin(out.line + 1);
     if (line.startsWith("*")) continue;
     const uses = line
       .slice(6, 200)

@@ -1,7 +1,7 @@
 import type { Collector } from "../collector.js";
 import { decode } from "../containers/decode.js";
+import type { Document } from "../containers/document.js";
 import { linesOf } from "../containers/lines.js";
-import type { OpenedText } from "../containers/open.js";
 
 /** The test for the flags of a stem that is no word by itself: forbidden, or only for an affix or a compound. */
 function noWordTest(affixes: string): (flags: string) => boolean {
@@ -17,10 +17,10 @@ function noWordTest(affixes: string): (flags: string) => boolean {
 }
 
 /** A count of entries, then a stem a line, with `/flags` and fields after it. A leading blank marks a comment. */
-export function readHunspell({ text, encoding, affixes }: OpenedText, out: Collector): void {
+export function readHunspell({ text, encoding, affixes }: Document, out: Collector): void {
   const isNoWord = noWordTest(affixes ? decode(affixes, encoding, false).text : "");
   for (const line of linesOf(text)) {
-    out.line++;
+    out.begin(out.line + 1);
     if (/^(?:[\s#/]|\d+\s*$)/.test(line)) continue;
     const [stem = "", flags] = (line.split(/\t| \w\w:/, 1)[0] ?? "").split(/(?<!\\)\//, 2);
     if (flags && isNoWord(flags.trim())) out.skip(`${stem}/${flags}`);

@@ -10,9 +10,8 @@ const PLAIN = 1;
 const OTHER = 2;
 const BREAK = 3;
 
-/** The lines of a text that are not empty, less the plain words that the collector has no use for.
- * It keeps the collector's line, which at the start of the text is `first`. */
-export function* wantedLines(text: string, out: Collector, first: number): Generator<string, void> {
+/** The lines of a text, less the plain words that the collector has no use for, if `mayPass`. It keeps the line's number. */
+export function* wantedLines(text: string, out: Collector, mayPass: boolean): Generator<string, void> {
   const { letters, skipNames } = out.options;
   const classes = new Uint8Array(0x10000);
   for (const unit of [10, 13, 0x85, 0x2028, 0x2029]) classes[unit] = BREAK;
@@ -23,10 +22,12 @@ export function* wantedLines(text: string, out: Collector, first: number): Gener
     classes[unit] = plain && !(skipNames && char !== char.toLowerCase()) ? PLAIN : OTHER;
     return classes[unit];
   };
-  const unwanted = Uint8Array.from({ length: 64 }, (_, length) => (letters?.has(length) === false ? 1 : 0));
+  const unwanted = Uint8Array.from({ length: 64 }, (_, length) =>
+    mayPass && letters?.has(length) === false ? 1 : 0,
+  );
 
   let start = 0;
-  let line = first;
+  let line = 1;
   // Finds the next wanted line, from `start` up to the index that it returns.
   const scan = (): number => {
     let passed = 0;
@@ -53,7 +54,7 @@ export function* wantedLines(text: string, out: Collector, first: number): Gener
   };
   while (start < text.length) {
     const end = scan();
-    out.line = line++;
+    out.begin(line++);
     yield text.slice(start, end);
     start = end + 1;
   }
