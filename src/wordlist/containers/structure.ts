@@ -101,5 +101,12 @@ export async function structured(document: Document, format?: Format): Promise<D
   if (found === "json" || found === "source")
     return { ...document, ...(await treeOf(document.text, found, format !== undefined)) };
   if (found === "hunspell" || found === "graphbase") return { ...document, format: found };
-  return { ...document, table: format === "list" ? undefined : await tableOf(document, format) };
+  // One line makes no table.
+  const isList =
+    format === "list" ||
+    (format === undefined &&
+      sampleOf(document.text).length < 2 &&
+      !document.table &&
+      !/\.[ct]sv$/i.test(document.name ?? ""));
+  return { ...document, table: isList ? undefined : await tableOf(document, format) };
 }

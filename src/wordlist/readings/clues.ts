@@ -72,7 +72,9 @@ function firstWordOf(
       (tokensOf(parts.head).length <= 3 && !/^\p{Lu}{2,} \P{Lu}|^\S+ \p{Lu}/u.test(parts.head)))
   )
     return undefined;
-  return items.only(text) && !isPronunciation(clue) ? undefined : { entries: items.wordsIn(head), clue };
+  return !/^\S+ \p{L}+ \p{L}/u.test(text) && items.only(text) && !isPronunciation(clue)
+    ? undefined
+    : { entries: items.wordsIn(head), clue };
 }
 
 function areHeadsDistinct({ lines }: Layout): boolean {

@@ -67,8 +67,8 @@ function fitAsTable(
   const isCutLate =
     format === "csv" &&
     share(body, ({ cells }) => Boolean(layout?.lineOf(cells[0] ?? "", 0).parts?.tail)) > 0.5;
-  const isOneLine = !declared && (top.length === 1 || columns.length === 1) && !header;
-  if (layout && (isCutLate || isOneLine || strays.length > top.length / 2)) return FORCED;
+  const isOneColumn = !declared && columns.length === 1 && !header;
+  if (layout && (isCutLate || isOneColumn || strays.length > top.length / 2)) return FORCED;
   if (header) return CERTAIN;
   // Nor need it in "bag, rag | bed", where there is nothing but words.
   const isAllWords = columns.every(({ cells }) => cells.every((cell) => layout?.items.only(cell)));

@@ -11,7 +11,8 @@ const MARKER = new RegExp(`^(?:${BULLET}|${NUMBERING})`, "iu");
 const ARTICLE = /^(?:(?:(?:der|die|das|eine?|les?|une?|el|l[ao]s?|un[ao]s?)\/?){1,3}\s+|l['’]\s*)(?=\p{L})/iu;
 const FINAL_AND = /^(?:(\S+) )?(?:and|or|&|et|und|y) (\S+)$/;
 const BETWEEN_ITEMS =
-  /[,;\t\n|•·→⇒=]|[-=<]+>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}\s|(?<=\p{L})[–—]/u;
+  /[,;\t\n|•·→⇒=]|[-=<]+>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}(?:\s|$)|(?<=\p{L})[–—]/u;
+const DECORATION = /[*_~`(["'“‘„«†‡✓✔★☆]/;
 const NOTES =
   /(?<=[\p{L}\p{M}*_])(?:\s{0,4}(?:\([^()]{1,200}\)|\[[^[\]]{1,200}\])){1,3}(?=[.*]?$)|^\([^()]{1,20}\)\s?(?=\p{L})/gu;
 const STARS =
@@ -38,6 +39,7 @@ export const masked = (text: string): string =>
 
 /** Without quotes, Markdown, stars, or a note in brackets. */
 export function undecorated(text: string): string {
+  if (!DECORATION.test(text)) return text.trim();
   const unlinked = text
     .slice(0, 40_000)
     .trim()

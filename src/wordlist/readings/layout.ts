@@ -16,6 +16,8 @@ const MARK =
 const LEADS_ON = /^(?:[|/•·+]*|<?[-=]*>)$/;
 /** The settings at the top of a Markdown page. */
 const FRONT_MATTER = /^---\s*\n\w+:[\s\S]*?\n---/;
+/** Most lines of a large list are like this, and need no more patterns. */
+const UNMARKED = /^[A-Za-z]+(?: [A-Za-z\d]+){0,50}$/;
 const REMARK = /\s(?:#|\/\/)\s.*/s;
 const SYMBOLS = /(?<=[\p{L}\p{M}])(?:[^\s\p{L}\p{M}\p{N},;:.'’"()[\]/|=*]{1,4}| \/ )(?=[\p{L}\p{N}])/u;
 
@@ -92,25 +94,22 @@ export function prosiness(texts: readonly string[]): number {
 
 export function layoutOf(text: string, language: string | undefined): Layout {
   const sample: { text: string; number: number; underlined?: boolean }[] = [];
-  let number = 0;
+  let [number, end] = [0, 0];
   for (const line of linesOf(text)) {
     const [trimmed, last] = [line.slice(0, LONG_LINE).trim(), sample.at(-1)];
     if (RULE.test(trimmed) && last?.number === number) last.underlined = true;
-    number++;
+    [number, end] = [number + 1, end + line.length + 1];
     if (trimmed === "" || RULE.test(trimmed) || isComment(trimmed)) continue;
     if (sample.push({ text: trimmed, number }) === SAMPLE_LINES) break;
   }
   const complete = sample.length < SAMPLE_LINES && text.length < SAMPLE_LINES * LONG_LINE;
   // Lines from further on have no numbers.
-  const further = complete
-    ? []
-    : sampleOf(text)
-        .slice(SAMPLE_LINES / 5)
-        .filter((line) => !RULE.test(line));
+  const further = complete ? [] : sampleOf(text.slice(end)).filter((line, at) => at > 0 && !RULE.test(line));
   const all = [...sample, ...further.map((line, i) => ({ text: line, number: -1 - i }))];
   const own = ownMark(all.map((line) => unmarked(line.text)));
   const lineOf = (given: string, number: number): Line => {
-    if (isWord(given)) return { number, text: given, whole: given, marked: false, parts: undefined, gap: 0 };
+    if (UNMARKED.test(given) || isWord(given))
+      return { number, text: given, whole: given, marked: false, parts: undefined, gap: 0 };
     const spaced = withoutHtml(given, "\t").replace(/\s{2,}/g, (gap) => (gap.includes("\t") ? "\t" : "  "));
     const whole = unmarked(spaced.trim());
     const plain = remarks ? whole.replace(REMARK, "").trim() : whole;

@@ -77,25 +77,34 @@ export class LineReader {
   }
 }
 
-export function proposeLines({ text, format }: Document, layout: Layout): Proposal[] {
-  return (Object.keys(GRAMMARS) as (keyof typeof GRAMMARS)[]).map((reading) => {
-    const trial = new LineReader(layout, reading);
-    const lines = reading === "every-word" ? layout.all : layout.lines;
-    const found = new Map<number, string[]>();
-    let [sum, forced] = [0, 0];
-    for (const line of lines) {
-      const { fit, entries } = trial.parse(line);
-      sum += fit;
-      if (fit === FORCED) forced++;
-      found.set(line.number, entries.filter(isWordInAnyForm));
-    }
-    const read = (out: Collector): void => {
-      const reader = new LineReader(layout, reading);
-      // A line is passed over only where nothing can depend on it.
-      const mayPass = !layout.complete && reading === "words";
-      for (const line of wantedLines(text, out, mayPass)) reader.read(line.trim(), out.line, out);
-    };
-    const fit = reading === "every-word" ? 0 : sum / (lines.length || 1);
-    return { reading, format, fit, farFetched: forced > 0 && fit < LIKELY, found, read };
-  });
+/** A long list of bare words is tried in one way only, unless another is `named`. */
+export function proposeLines(
+  { text, format }: Document,
+  layout: Layout,
+  named: string | undefined,
+): Proposal[] {
+  const isPlain = !layout.complete && layout.all.every((line) => isWord(line.whole));
+  const readings = Object.keys(GRAMMARS).filter(isLineReading);
+  return readings
+    .filter((reading) => !isPlain || reading === "words" || reading === named)
+    .map((reading) => {
+      const trial = new LineReader(layout, reading);
+      const lines = reading === "every-word" ? layout.all : layout.lines;
+      const found = new Map<number, string[]>();
+      let [sum, forced] = [0, 0];
+      for (const line of lines) {
+        const { fit, entries } = trial.parse(line);
+        sum += fit;
+        if (fit === FORCED) forced++;
+        found.set(line.number, entries.filter(isWordInAnyForm));
+      }
+      const read = (out: Collector): void => {
+        const reader = new LineReader(layout, reading);
+        // A line is passed over only where nothing can depend on it.
+        const mayPass = !layout.complete && reading === "words";
+        for (const line of wantedLines(text, out, mayPass)) reader.read(line.trim(), out.line, out);
+      };
+      const fit = reading === "every-word" ? 0 : sum / (lines.length || 1);
+      return { reading, format, fit, farFetched: forced > 0 && fit < LIKELY, found, read };
+    });
 }

@@ -58,5 +58,5 @@ export async function propose(given: Document, options: ReadOptions): Promise<Pr
     );
   const layout = layoutOf(text, language);
   const columns = table ? (await import("./columns.js")).proposeColumns(table, asTable, layout) : [];
-  return raw && table ? columns : [...columns, ...proposeLines(document, layout)];
+  return raw && table ? columns : [...columns, ...proposeLines(document, layout, named)];
 }

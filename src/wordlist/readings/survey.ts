@@ -59,12 +59,15 @@ function columnOf(name: string, number: number, cells: string[], { language, raw
     const entries = raw ? [] : spaced ? spacedWords(cell, items) : items.in(cell);
     return entries.length === 1 || share(entries, isWordInAnyForm) >= 0.5 ? entries : [cell];
   };
-  const words = cells.map((cell) =>
-    isPronunciation(cell.slice(0, 200)) ? [] : entriesIn(cell.slice(0, 2000)).filter(isWordInAnyForm),
+  const entries = cells.map((cell) =>
+    isPronunciation(cell.slice(0, 200)) ? [] : entriesIn(cell.slice(0, 2000)),
   );
+  // "eight/eighth" is one entry with two forms.
   const isOne = (cell: string, at: number): boolean =>
-    raw || words[at]?.length === 1 || (!!words[at]?.length && !/[,;\s]/.test(cell));
-  const [wordy, listed] = [cells.filter(isOne).length / cells.length, words.flat().length / cells.length];
+    raw ||
+    (share(entries[at] ?? [], isWordInAnyForm) === 1 && (entries[at]?.length === 1 || !/[,;\s]/.test(cell)));
+  const wordy = cells.filter(isOne).length / cells.length;
+  const listed = entries.flat().filter(isWordInAnyForm).length / cells.length;
   return { name, number, example: cells[0] ?? "", meaning, cells, wordy, listed, entriesIn };
 }
 

@@ -80,12 +80,13 @@ function isKeyed(entries: readonly Branch[]): boolean {
 function listsIn([name, value]: Branch, keyed?: boolean): List[] {
   if (Array.isArray(value)) return listsInArray(name, value);
   if (!isRecord(value)) return [];
-  const [entries, values] = [Object.entries(value), Object.values(value)];
+  const entries = Object.entries(value);
   // One line of JSON Lines is a record, not an object keyed by word.
-  if (!keyed && typeof value.word === "string" && Object.keys(value).every(meaningOf))
+  if (!keyed && typeof value.word === "string" && entries.every(([key]) => meaningOf(key)))
     return listsInArray(name, [value]);
   if (keyed ?? isKeyed(entries))
     return [{ name, group: stemOf(name), items: entries.map(recordOf), keyed: true }];
+  const values = Object.values(value);
   if (values.every((each) => isScalar(each) || typeof fieldOf(each, "word") === "string"))
     return listsInArray(name, values);
   const lists = entries.flatMap((entry) => listsIn(entry));
