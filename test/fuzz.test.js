@@ -110,6 +110,17 @@ function fuzz(name, inputs, parse) {
 
 const rows = [["word", "count"], ...WORDS.map((word, i) => [word, i])];
 
+const RICHER = {
+  "forms.txt":
+    "Week 1\n\nder Hund, -e ## dog\nsudden(ly) ## at once\nto run/ran ## go (fast)\nRed: a, b, c\nhop -> hopped",
+  "cards.txt":
+    "#separator:tab\n#html:true\n#guid column:1\nq\t<b>cold</b>\tnot&nbsp;warm\nr\tcord\t[sound:a.mp3]",
+  "weeks.json": '{"Year 1":[{"week":1,"words":[{"word":"cold"}]}],"Year 2":{"a":["cord"],"b":{"card":1}}}',
+  "cards.js": 'const all = { a: [{ word: "cold", n: 1 }], f(x) { return ["cord", x]; } };',
+  "table.rtf":
+    "{\\rtf1{\\fonttbl{\\f0\\fcharset128 X;}}\\trowd\\cellx9\\intbl\\itap2 a\\nestcell b\\nestcell\\nestrow\\itap1\\'94L\\cell\\row{\\shp{\\*\\shpinst{\\shptxt c\\par}}}{\\pict\\bin2 }}}}",
+};
+
 const lists = fc.oneof(
   {
     weight: 6,
@@ -129,6 +140,12 @@ const lists = fc.oneof(
     arbitrary: fc
       .constantFrom(...Object.keys(HANDOUTS))
       .chain((name) => fc.tuple(fc.constant(name), mutated([HANDOUTS[name](WORDS)]))),
+  },
+  {
+    weight: 4,
+    arbitrary: fc
+      .constantFrom(...Object.keys(RICHER))
+      .chain((name) => fc.tuple(fc.constant(name), mutated([RICHER[name]]))),
   },
   // A checksum stops a mutated zip at the door, so these are mutated inside.
   {
@@ -159,6 +176,7 @@ const readOptions = fc.constantFrom(
   { skipNames: true, letters: [4] },
   { format: "graphbase" },
   { column: "all" },
+  ...["keys", "labels", "next-line", "every-word"].map((format) => ({ format })),
   { affixes: Buffer.from("SET UTF-8\nFLAG num\nAF 1\nAF 7\nNEEDAFFIX 7") },
 );
 

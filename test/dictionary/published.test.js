@@ -62,6 +62,19 @@ describe.skipIf(!folder)("published figures", () => {
     }
   });
 
+  test("every everyday list reads as its notes expect", async () => {
+    const expected = JSON.parse(readFileSync(join(folder, "everyday/expected.json"), "utf8"));
+    for (const [name, { flags = [], words, atLeast, doubtful, clues = {} }] of Object.entries(expected)) {
+      const path = join(folder, "everyday", name);
+      const { status, out, err } = await run(["words", "--dict", path, ...flags]);
+      if (doubtful) expect(err, name).toMatch(/use --format/);
+      else if (atLeast) expect(out.split("\n"), name).toEqual(expect.arrayContaining(atLeast.split(" ")));
+      else expect([status, out.trim().split("\n").sort()], name).toEqual([0, words.split(" ").sort()]);
+      for (const [word, clue] of Object.entries(clues))
+        expect((await readWordList(readFileSync(path))).entries, name).toContainEqual({ word, clue });
+    }
+  });
+
   test("every form of the sample list reads as the clean one", async () => {
     const out = readFileSync(join(folder, "forms/clean.txt"), "utf8");
     for (const name of readdirSync(join(folder, "forms"))) {

@@ -61,7 +61,6 @@ function Summary({ list, onChoose, onDrop }: SummaryProps): JSX.Element {
         {list.sample.join(" · ")}
         {list.count > list.sample.length && " …"}
       </p>
-      <Readings heading="Not your words? Read it another way:" readings={list.readings} onChoose={onChoose} />
       <p class="chips">
         <a class="button primary" href="#solve">
           Solve with them
@@ -70,6 +69,7 @@ function Summary({ list, onChoose, onDrop }: SummaryProps): JSX.Element {
           Go back to the built-in English
         </button>
       </p>
+      <Readings heading="Not your words? Read it another way:" readings={list.readings} onChoose={onChoose} />
     </section>
   );
 }
