@@ -1,7 +1,9 @@
 // A word and what is said about it: beside it after a mark, after a space, or on the next line.
+
 import { GRAMMAR, isPronunciation, uses } from "../clue.js";
 import { share } from "../containers/lines.js";
-import { hasArticle, isCapitalised, isWordInAnyForm, tokensOf, undecorated } from "./items.js";
+import { isCapitalised, isLatin, isShouted, isWordInAnyForm, tokensOf, undecorated } from "./decoration.js";
+import { hasArticle } from "./items.js";
 import { PER_WORD } from "./labels.js";
 import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
 import { CERTAIN, FORCED, LIKELY, POSSIBLE, SURE, WEAK } from "./reading.js";
@@ -10,8 +12,6 @@ import { hasFamilies, isMostlySpaced, isRelated, isSentence } from "./words.js";
 /** How a dictionary goes on after a word: a pronunciation, a note in brackets, or a part of speech. */
 const DICTIONARY_STYLE = new RegExp(`^(?:[/[]|\\([^()]*\\)\\s+\\S|(?:${GRAMMAR})\\. )`);
 const LONGEST_HEAD = 8;
-
-export const isLatin = (text: string): boolean => /\p{sc=Latin}/u.test(text);
 
 /** Heads that keep coming back, as "Example:" does, name a field and are no entries. */
 function fieldsOf({ lines }: Layout): Set<string> {
@@ -88,10 +88,9 @@ function isEvidentClue(word: string, clue: string): boolean {
     tokens.length > 2 &&
     uses(clue, word) &&
     share(tokens, (token) => token === word || isRelated(word, token)) < 0.5;
-  const isShouted = /^\p{Lu}{2,}$/u.test(word) && tokens.length > 1 && /\p{Ll}/u.test(clue);
   return (
     usesIt ||
-    isShouted ||
+    (tokens.length > 1 && isShouted(`${word} ${clue}`)) ||
     (isLatin(word) !== isLatin(clue) && /\p{L}/u.test(clue)) ||
     isPronunciation(clue) ||
     DICTIONARY_STYLE.test(clue) ||

@@ -1,10 +1,11 @@
 // The readings of a table: one of its columns, or all that hold words.
+
 import { type Candidate, inputError } from "../../errors/index.js";
 import { filled, type Table } from "../containers/document.js";
 import { narrowed, share } from "../containers/lines.js";
-import { isLatin } from "./clues.js";
 import { stemOf } from "./column-names.js";
-import { hasArticle, hasMarker, isCapitalised, isWordInAnyForm } from "./items.js";
+import { hasMarker, isCapitalised, isLatin, isWordInAnyForm, LONG_LINE } from "./decoration.js";
+import { hasArticle } from "./items.js";
 import type { Layout } from "./layout.js";
 import { LineReader } from "./lines.js";
 import { CERTAIN, CHOSEN, FORCED, LIKELY, POSSIBLE, type Proposal, SURE, WEAK } from "./reading.js";
@@ -96,7 +97,7 @@ export function proposeColumns(table: Table, options: TableOptions, layout?: Lay
   const propose = (words: Column[], fit: number): Proposal => {
     const wordsIn = (cells: readonly string[]): string[] =>
       words
-        .flatMap(({ number, entriesIn }) => entriesIn(cells[number - 1]?.slice(0, 2000) ?? ""))
+        .flatMap(({ number, entriesIn }) => entriesIn(cells[number - 1]?.slice(0, LONG_LINE) ?? ""))
         .filter(isWordInAnyForm);
     const [only] = words.length === 1 ? words : [];
     const paragraphs = (): LineReader | undefined =>

@@ -1,9 +1,10 @@
 // Finds the header of a table of words, below any titles.
+
 import { filled, HEADER_ROWS, type Row, type Table, underHeader } from "../containers/document.js";
 import { share } from "../containers/lines.js";
 import { meaningOf } from "./column-names.js";
 import { isNumber } from "./counts.js";
-import { isCapitalised } from "./items.js";
+import { isCapitalised } from "./decoration.js";
 
 /** What stands in a column of numbers where one is missing or oddly written. It is no heading. */
 const FOR_A_NUMBER = /^(n\/a|nan|null|none|-|[+-]?inf(inity)?|#[A-Z/0]+[!?]?|\p{Nd}+)$/iu;

@@ -3,55 +3,33 @@
 import { isWord } from "../../spelling/index.js";
 import { GRAMMAR } from "../clue.js";
 import { share } from "../containers/lines.js";
+import {
+  isCapitalised,
+  isWordInAnyForm,
+  LONG_LINE,
+  masked,
+  tokensOf,
+  undecorated,
+  unmarked,
+} from "./decoration.js";
 
-const BULLET = String.raw`[•◦▪▫■□●○‣⁃·☐✓✔➢➤►\uf0b7]\s*|[-–—*+>]\s+(?:\[[ x]\]\s+)?`;
-const NUMBERING = String.raw`\(?\d{1,7}\s?[.):-](?![\d\p{L}])\s*|\d{1,7}[.)](?=\p{L})|\(?(?:[a-z]|[ivx]{2,6})[.)]\s+`;
-const MARKER = new RegExp(`^(?:${BULLET}|${NUMBERING})`, "iu");
 /** French, Spanish and German. */
 const ARTICLE = /^(?:(?:(?:der|die|das|eine?|les?|une?|el|l[ao]s?|un[ao]s?)\/?){1,3}\s+|l['’]\s*)(?=\p{L})/iu;
 const FINAL_AND = /^(?:(\S+) )?(?:and|or|&|et|und|y) (\S+)$/;
 const BETWEEN_ITEMS =
-  /[,;\t\n|•·→⇒=]|[-=<]+>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}(?:\s|$)|(?<=\p{L})[–—]/u;
-const DECORATION = /[*_~`(["'“‘„«†‡✓✔★☆]/;
-const NOTES =
-  /(?<=[\p{L}\p{M}*_])(?:\s{0,4}(?:\([^()]{1,200}\)|\[[^[\]]{1,200}\])){1,3}(?=[.*]?$)|^\([^()]{1,20}\)\s?(?=\p{L})/gu;
-const STARS =
-  /^(?:\*{1,3}|_{1,2}(?=\p{L}.*_$))|(?:\s?[*†‡✓✔★☆]{1,3}|(?<=^_.{0,100}\p{L})_{1,2}|\s{1,20}_{3,200})$/gu;
+  /[,;\t\n|•·→⇒=]|[-=<]{1,4}>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}(?:\s|$)|(?<=\p{L})[–—]/u;
+const IS_GRAMMAR = new RegExp(`^(?:${GRAMMAR})$`);
 const GRAMMAR_TAG = new RegExp(`(?<=\\p{L}) (?:${GRAMMAR})\\.$`, "u");
 /** `accident(ally)`, or `equip (-ped, -ment)`. */
 const ENDINGS = /\p{L}\((\p{Ll}{1,5})\)$|\(([-–]\p{Ll}{1,5}(?:[,/] ?[-–]\p{Ll}{1,5}){0,9})\)$/u;
 /** In a longer list, a rare article, slash or full stop belongs to its entry: "Los Angeles", "km/h", "etc." */
 const SHORT_LIST = 300;
 
-export const hasMarker = (line: string): boolean => MARKER.test(line);
-
-/** Without its number or its bullet. */
-export const unmarked = (line: string): string => line.replace(MARKER, "");
-
-export const tokensOf = (text: string): string[] =>
-  text.match(/[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*/gu) ?? [];
-export const isCapitalised = (text: string): boolean => /^[^\p{L}\p{N}]{0,4}\p{Lu}/u.test(text);
 export const hasArticle = (item: string): boolean => ARTICLE.test(item);
 
-/** With what stands in brackets or quotes blanked, so that nothing there divides it. */
-export const masked = (text: string): string =>
-  text.replace(/\([^()]{1,200}\)|\[[^[\]]{1,200}\]|"[^"]{1,200}"/g, (part) => "x".repeat(part.length));
-
-/** Without quotes, Markdown, stars, or a note in brackets. */
-export function undecorated(text: string): string {
-  if (!DECORATION.test(text)) return text.trim();
-  const unlinked = text
-    .slice(0, 40_000)
-    .trim()
-    .replace(/^\[([^\]]{1,100})\]\([^)]*\)$/, "$1");
-  const plain = unlinked
-    .replace(/\*\*|(?<=\p{L})__(?=\p{L})|~~|`/gu, "")
-    .replace(NOTES, "")
-    .replace(STARS, "");
-  return plain.replace(/^["'“‘„«](.*)["'”’“»]$/s, "$1");
-}
-
 function split(given: string): string[] {
+  if (given.length > LONG_LINE) return given.match(/[^,;\t\n|]+/g) ?? [];
+  // A pasted array loses its brackets, and in "el / la artista" the slash parts no items.
   const text = given
     .replace(/^\[(?=.*,)([^[\]]*)\],?$/, "$1")
     .replace(/^(\p{L}{2,3}) \/ (?=\p{L}{2,3} \p{L})/u, "$1/");
@@ -69,23 +47,14 @@ function split(given: string): string[] {
 /** Short words that keep standing before others, as "to" does in a list of verbs. They are told by that alone. */
 function particlesIn(given: readonly string[]): Set<string> {
   const items = share(given, isCapitalised) > 0.5 ? given.map((item) => item.toLowerCase()) : given;
-  const pairs = items.flatMap((item) =>
-    [/^(\p{Ll}{1,4}) (\p{L}+)$/u.exec(item) ?? []].filter(([all]) => all),
+  const firsts = [...new Set(items)].flatMap((item) => /^(\p{Ll}{1,4}) \p{L}{3,}$/u.exec(item)?.[1] ?? []);
+  const led = firsts.filter(
+    (first) => firsts.filter((other) => other === first).length >= Math.max(2, items.length / 10),
   );
-  const isParticle = (first: string): boolean => {
-    const after = pairs.filter((pair) => pair[1] === first).map(([, , second = ""]) => second);
-    return (
-      new Set(after.filter(({ length }) => length > 2)).size >=
-      Math.max(2, items.length / 10, 0.8 * after.length)
-    );
-  };
-  const particles = new Set([...new Set(pairs.map(([, first = ""]) => first))].filter(isParticle));
-  const led = pairs.filter(([all = "", first = ""]) => particles.has(first) || hasArticle(all));
   // Where they lead many items, a rarer one is a particle too: "an" among "the" and "to".
-  if (pairs.filter(([, first = ""]) => particles.has(first)).length >= items.length * 0.4)
-    for (const [, first = "", second = ""] of pairs)
-      if (first.length < 4 && second.length > 2) particles.add(first);
-  return led.length >= items.length / 4 ? particles : new Set();
+  if (led.length >= items.length * 0.4)
+    return new Set([...led, ...firsts.filter(({ length }) => length < 4)]);
+  return new Set(led.length + items.filter(hasArticle).length >= items.length / 4 ? led : []);
 }
 
 /** How the items of one list are written, decided from a sample of its lines or cells. */
@@ -135,9 +104,9 @@ export class Items {
 
   /** The word in one item, with its other forms; or the item, if it has none, to be named as it stood. */
   wordsIn(item: string): string[] {
-    if (isWord(item)) return [item];
+    if (item.length > LONG_LINE || isWord(item)) return [item];
     const word = this.#bare(item);
-    if (isWordInAnyForm(word)) return [word, ...this.#withEndings(word, undecoratedEnd(item))];
+    if (isWordInAnyForm(word)) return [word, ...this.#withEndings(word, item.replace(/[\s.*]{1,9}$/, ""))];
     const [first = "", ...others] = word.split("/").map((part) => this.#bare(part));
     // In "busy/business" both are words. In "bueno/a" the second is an ending, and in "cold/SM" it is flags.
     const forms = others.filter(
@@ -165,9 +134,3 @@ export class Items {
       .map((ending) => word + ending);
   }
 }
-
-const IS_GRAMMAR = new RegExp(`^(?:${GRAMMAR})$`);
-const undecoratedEnd = (item: string): string => item.replace(/[\s.*]{1,9}$/, "");
-
-/** An accent may be written apart from its letter. */
-export const isWordInAnyForm = (text: string): boolean => isWord(text.normalize("NFC"));

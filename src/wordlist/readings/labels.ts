@@ -1,7 +1,9 @@
 // A label, and then its words: "Week 3: rain, boat".
+
 import { share } from "../containers/lines.js";
 import { endsInColumnName } from "./column-names.js";
-import { hasArticle, isCapitalised, isWordInAnyForm, tokensOf, undecorated } from "./items.js";
+import { isCapitalised, isWordInAnyForm, tokensOf, undecorated } from "./decoration.js";
+import { hasArticle } from "./items.js";
 import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
 import { CERTAIN, FORCED, LIKELY, SURE, UNEXPLAINED } from "./reading.js";
 import { hasFamilies, isSentence, spacedWords } from "./words.js";
@@ -49,7 +51,7 @@ function fitOfSpaced(all: readonly Labelled[]): number {
   const count = all.flatMap(({ words }) => words).length;
   const areEven = new Set(all.map(({ words }) => words.length)).size === 1;
   if (count >= (areEven ? 20 : 30)) return CERTAIN;
-  return (areEven && count >= 12) || all.some(({ spaced, words }) => !spaced && words.length > 2)
+  return count >= (areEven ? 12 : 15) || all.some(({ spaced, words }) => !spaced && words.length > 2)
     ? SURE
     : LIKELY;
 }

@@ -1,17 +1,17 @@
 // A sample of a text's lines, with what they have in common. Each rule decides from this how sure it is.
+
 import { isWord } from "../../spelling/index.js";
 import { isComment, linesOf, sampleOf, share, withoutHtml } from "../containers/lines.js";
-import { hasMarker, Items, masked, tokensOf, unmarked } from "./items.js";
+import { hasMarker, LONG_LINE, masked, tokensOf, unmarked } from "./decoration.js";
+import { Items } from "./items.js";
 import type { Parsed } from "./reading.js";
 import { titlesAmong } from "./titles.js";
 
 export const RULE = /^[-=_*~─━═|:, ]{3,}$/;
-/** A longer line is never matched against patterns, only split. */
-export const LONG_LINE = 2000;
 const SAMPLE_LINES = 500;
 /** A colon, an arrow, a dash, any symbols with spaces around, or else a wide gap. */
 const MARK =
-  /\s*(?:(?:<?[-=]+>|(?<!<\p{L}{1,40})[=→⇒|]+|:+(?!\/\/))\**\s*|(?<=\s)[^\s\p{L}\p{N},;&*_/]{1,40}(?:\s+|$)|(?<=\s)\/\/\s+)|(?<=[\p{L}.])(?:[–—]\s*|-\s+| [-–—](?=\p{L}{4}))|\t| {2}/u;
+  /\s*(?:(?:<?[-=]{1,4}>|(?<!<\p{L}{1,40})[=→⇒|]+|:+(?!\/\/))\**\s*|(?<=\s)[^\s\p{L}\p{N},;&*_/]{1,40}(?:\s+|$)|(?<=\s)\/\/\s+)|(?<=[\p{L}.])(?:[–—]\s*|-\s+| [-–—](?=\p{L}{4}))|\t| {2}/u;
 /** Marks that stand between equals, and so define nothing. */
 const LEADS_ON = /^(?:[|/•·+]*|<?[-=]*>)$/;
 /** The settings at the top of a Markdown page. */
@@ -110,7 +110,9 @@ export function layoutOf(text: string, language: string | undefined): Layout {
   const lineOf = (given: string, number: number): Line => {
     if (UNMARKED.test(given) || isWord(given))
       return { number, text: given, whole: given, marked: false, parts: undefined, gap: 0 };
-    const spaced = withoutHtml(given, "\t").replace(/\s{2,}/g, (gap) => (gap.includes("\t") ? "\t" : "  "));
+    const spaced = withoutHtml(given.slice(0, LONG_LINE), "\t").replace(/\s{2,}/g, (gap) =>
+      gap.includes("\t") ? "\t" : "  ",
+    );
     const whole = unmarked(spaced.trim());
     const plain = remarks ? whole.replace(REMARK, "").trim() : whole;
     const text = own ? plain.replaceAll(own, own === " / " ? " | " : " - ") : plain;

@@ -1,4 +1,5 @@
 // The readings of paragraphs. Each is a few rules, and the first that takes a line reads it.
+
 import type { Reading } from "../../errors/index.js";
 import { isWord } from "../../spelling/index.js";
 import type { Collector } from "../collector.js";
@@ -6,12 +7,12 @@ import type { Document } from "../containers/document.js";
 import { isComment } from "../containers/lines.js";
 import { afterMark, anyBelow, evidentClue, firstWord, sentenceBelow } from "./clues.js";
 import { counted } from "./counts.js";
-import { isWordInAnyForm } from "./items.js";
+import { isWordInAnyForm, LONG_LINE } from "./decoration.js";
 import { anyLabel, evidentLabel } from "./labels.js";
-import { type Layout, type Line, LONG_LINE, RULE, type Rule } from "./layout.js";
+import { type Layout, type Line, RULE, type Rule } from "./layout.js";
 import { wantedLines } from "./plain-lines.js";
 import { FORCED, LIKELY, type Parsed, type Proposal } from "./reading.js";
-import { everyWord, punctuated, spaced } from "./words.js";
+import { everyWord, punctuated, spaced, spacedWords } from "./words.js";
 
 const CLUES = [sentenceBelow, evidentClue, evidentLabel(true), afterMark];
 
@@ -63,11 +64,11 @@ export class LineReader {
       out.title(text.replace(/:$/, ""), !isTitle);
       return;
     }
-    const line = layout.lineOf(text.slice(0, LONG_LINE), number);
+    const line = layout.lineOf(text, number);
     const { entries, clue, count, label, prose } = this.parse(line);
     if (text.length > LONG_LINE && clue === undefined) {
-      const item = reading === "spaced" || reading === "every-word" ? /[^\s,;|]+/g : /[^,;\t|]+/g;
-      for (const [each] of text.matchAll(item)) for (const word of layout.items.wordsIn(each)) out.add(word);
+      const atSpaces = reading === "spaced" || reading === "every-word";
+      for (const word of atSpaces ? spacedWords(text, layout.items) : layout.items.in(text)) out.add(word);
       return;
     }
     if (line.whole !== entries[0]) out.begin(number, [line.whole]);

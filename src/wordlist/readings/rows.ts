@@ -1,11 +1,12 @@
 // Reads every row of a table, once its columns of words are chosen.
+
 import { inputError, labelOf } from "../../errors/index.js";
 import type { Collector } from "../collector.js";
 import { filled, type Row, type Table } from "../containers/document.js";
 import { share } from "../containers/lines.js";
 import { type Meaning, meaningOf } from "./column-names.js";
 import { countReader, isNumber } from "./counts.js";
-import { tokensOf } from "./items.js";
+import { tokensOf } from "./decoration.js";
 import type { LineReader } from "./lines.js";
 import { type Column, isRemark, plainRows, type Survey } from "./survey.js";
 

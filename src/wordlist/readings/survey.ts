@@ -1,11 +1,13 @@
 // A sample of a table: its header, and what each column holds.
+
 import type { Candidate } from "../../errors/index.js";
 import { isPronunciation } from "../clue.js";
 import { filled, type Row, type Table } from "../containers/document.js";
 import { isComment, share, withoutHtml } from "../containers/lines.js";
 import { type Meaning, meaningOf } from "./column-names.js";
+import { isWordInAnyForm, LONG_LINE } from "./decoration.js";
 import { cellsAt, headerOf } from "./header.js";
-import { Items, isWordInAnyForm } from "./items.js";
+import { Items } from "./items.js";
 import { RULE } from "./layout.js";
 import { spacedWords } from "./words.js";
 
@@ -60,7 +62,7 @@ function columnOf(name: string, number: number, cells: string[], { language, raw
     return entries.length === 1 || share(entries, isWordInAnyForm) >= 0.5 ? entries : [cell];
   };
   const entries = cells.map((cell) =>
-    isPronunciation(cell.slice(0, 200)) ? [] : entriesIn(cell.slice(0, 2000)),
+    isPronunciation(cell.slice(0, 200)) ? [] : entriesIn(cell.slice(0, LONG_LINE)),
   );
   // "eight/eighth" is one entry with two forms.
   const isOne = (cell: string, at: number): boolean =>

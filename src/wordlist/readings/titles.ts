@@ -1,97 +1,101 @@
 // The lines of a list that say what it is. They show by where they stand and how they differ from the rest.
 import { share } from "../containers/lines.js";
 import { endsInColumnName, meaningOf } from "./column-names.js";
-import { type Items, isCapitalised, tokensOf } from "./items.js";
+import { isCapitalised, isShouted, tokensOf } from "./decoration.js";
+import type { Items } from "./items.js";
 import type { Line } from "./layout.js";
 
-const hasNumber = (text: string): boolean => /(?:^|[\s#])\d|\p{L}\d/u.test(text);
-/** A tournament list has each word in capitals, and then its meaning. */
-const isShouted = ({ text }: Line): boolean => /^\p{Lu}{2,} .*\p{Ll}/u.test(text);
+const hasNumber = (text = ""): boolean => /(?:^|[\s#])\d|\p{L}\d/u.test(text);
+const isBold = ({ text }: Line): boolean => /^\*\*.*\*\*$/.test(text);
+/** A line has a capital, or is bold, and the next has not. */
+const standsOut = (line: Line, next: Line): boolean =>
+  (isCapitalised(line.text) && !isCapitalised(next.text)) || (isBold(line) && !isBold(next));
+/** "B" above "ball". */
+const isInitial = ({ text }: Line, next: Line): boolean =>
+  /^\p{Lu}$/u.test(text) && next.text[0] === text.toLowerCase();
 
 /** The numbers of the lines that are titles or headings. */
 export function titlesAmong(lines: readonly Line[], items: Items): Set<number> {
-  const most = (test: (line: Line) => unknown, least = 0.5): boolean =>
-    share(lines, (line) => Boolean(test(line))) > least;
   const isList = (text = ""): boolean => items.only(text) !== undefined;
   const isPhrase = ({ text, parts }: Line): boolean =>
     !parts && /\s/.test(text) && items.in(text).length === 1 && !isList(text);
   const usualGap = lines.map(({ gap }) => gap).sort((a, b) => a - b)[(lines.length - 1) >> 1] ?? 0;
-  const opens = (at: number): boolean => at === 0 || (lines[at]?.gap ?? Infinity) > usualGap;
-  const isBold = (at: number): boolean => /^\*\*.*\*\*$/.test(lines[at]?.text ?? "");
-  /** It has a capital, or is bold, and the next line has not. */
-  const standsOut = (at: number): boolean =>
-    (isCapitalised(lines[at]?.text ?? "") && !isCapitalised(lines[at + 1]?.text ?? "A")) ||
-    (isBold(at) && !isBold(at + 1));
-  const isInitial = ({ text }: Line, at: number): boolean =>
-    /^\p{Lu}$/u.test(text) && lines[at + 1]?.text[0] === text.toLowerCase();
-  const openers = lines.flatMap((_, at) => (opens(at) && !opens(at + 1) ? [at] : []));
+  const opens = (line: Line): boolean => line === lines[0] || line.gap > usualGap;
+  const pairs = lines.slice(1).map((next, at) => [lines[at] as Line, next] as const);
+  const blocks = pairs.filter(([line, next]) => opens(line) && !opens(next));
   const usually = {
-    marked: most(({ marked }) => marked, 0.6),
+    marked: share(lines, ({ marked }) => marked) > 0.6,
     numbers: share(lines.slice(1), ({ text }) => hasNumber(text)) > 0.6,
     phrases: share(lines.slice(1), isPhrase) > 0.5,
-    capitals: most(({ text }) => isCapitalised(text), 0.7),
-    underlined: most(({ underlined }) => underlined),
-    colons: most(({ parts }) => parts?.mark === ":" && isList(parts.head), 0.45),
-    shouted: most(isShouted),
-    initials: lines.filter(isInitial).length > 2,
-    headedBlocks: openers.length > 1 && openers.every(standsOut),
+    capitals: share(lines, ({ text }) => isCapitalised(text)) > 0.7,
+    underlined: share(lines, ({ underlined }) => underlined === true) > 0.5,
+    colons: share(lines, ({ parts }) => parts?.mark === ":" && isList(parts.head)) > 0.45,
+    shouted: share(lines, ({ text }) => isShouted(text)) > 0.5,
+    initials: pairs.filter((pair) => isInitial(...pair)).length > 2,
+    headedBlocks: blocks.length > 1 && blocks.every((pair) => standsOut(...pair)),
   };
-
   const titles = new Set<number>();
-  /** After "Week One", "Week Two" is a title too. */
   const firstWords = new Set<string | undefined>();
 
-  /** `atTop` says that only titles stand above it. */
-  function isTitle(line: Line, at: number, atTop: boolean): boolean {
-    const [{ text, parts }, next] = [line, lines[at + 1]];
-    const listed = items.only(parts?.tail ?? text)?.length ?? 0;
-    // "cat:" has only lost its meaning, where the words around it have theirs.
-    if (/:[\s_*]*$/.test(text))
-      return !(usually.colons && isList(parts?.head) && !(isList(next?.text) && !next?.parts));
-    if (!next || line.marked || listed > 1) return false;
-    if (line.underlined && (atTop || opens(at)) && !usually.underlined) return true;
-    if (usually.marked && next.marked && (atTop || opens(at) || standsOut(at))) return true;
-    if (
-      atTop &&
-      meaningOf(parts?.head ?? "") === "word" &&
-      /^(?:clue|sentence)$/.test(meaningOf(parts?.tail ?? "") ?? "")
-    )
-      return true;
-    if (usually.shouted && isShouted(line)) return false;
-    if (!isCapitalised(text) && !/^\d+ /.test(text)) return false;
-    if (parts) {
-      // "Week 3: long vowels" heads the words below it, and "Name: Sam" is a field of a form.
-      const describes = /^\p{Lu}\p{Ll}/u.test(parts.tail) || endsInColumnName(parts.tail) || !usually.numbers;
-      if (hasNumber(parts.head) || endsInColumnName(parts.head))
-        return (
-          describes &&
-          !hasNumber(next.parts?.head ?? "") &&
-          tokensOf(parts.tail).length < (hasNumber(parts.head) ? 6 : 3)
-        );
+  /** It is underlined, lacks the bullet that the others have, or names their two parts. */
+  const isSetApart = (line: Line, next: Line, atTop: boolean): boolean =>
+    (line.underlined === true && !usually.underlined && (atTop || opens(line))) ||
+    (usually.marked && next.marked && (atTop || opens(line) || standsOut(line, next))) ||
+    (atTop &&
+      meaningOf(line.parts?.head ?? "") === "word" &&
+      /clue|sentence/.test(meaningOf(line.parts?.tail ?? "") ?? ""));
+
+  /** "Week 3: long vowels" heads the words below it, and "Name: Sam" is a field of a form. */
+  function isCaption({ head, mark, tail }: NonNullable<Line["parts"]>, next: Line, atTop: boolean): boolean {
+    if (!hasNumber(head) && !endsInColumnName(head))
       return (
         atTop &&
+        mark === ":" &&
         !usually.colons &&
-        parts.mark === ":" &&
-        (meaningOf(parts.head) !== undefined || (opens(at + 1) && !usually.capitals))
+        (meaningOf(head) !== undefined || (opens(next) && !usually.capitals))
       );
-    }
-    const isApart = atTop || opens(at) || !usually.phrases || tokensOf(text).length < 3;
+    const describes = /^\p{Lu}\p{Ll}/u.test(tail) || endsInColumnName(tail) || !usually.numbers;
+    return describes && !hasNumber(next.parts?.head) && tokensOf(tail).length < (hasNumber(head) ? 6 : 3);
+  }
+
+  /** "Week 4" and "Challenge words" anywhere; another phrase above a block, or "Week Two" after "Week One". */
+  function isHeading(line: Line, next: Line, atTop: boolean): boolean {
+    const [{ text }, words] = [line, tokensOf(line.text)];
     if (hasNumber(text) && !usually.numbers)
-      return isApart && (isCapitalised(text) || endsInColumnName(text));
-    if (text.length === 1) return usually.initials && isInitial(line, at);
+      return atTop || opens(line) || !usually.phrases || words.length < 3;
+    if (isInitial(line, next)) return usually.initials;
     if (
       endsInColumnName(text) &&
-      (isPhrase(line) || (atTop && (standsOut(at) || opens(at + 1) || hasNumber(next.text))))
+      (isPhrase(line) || (atTop && (standsOut(line, next) || opens(next) || hasNumber(next.text))))
     )
-      return tokensOf(text).length < 7;
-    if (isPhrase(line) && !usually.phrases) return atTop || opens(at) || firstWords.has(tokensOf(text)[0]);
+      return words.length < 7;
+    if (isPhrase(line) && !usually.phrases) return atTop || opens(line) || firstWords.has(words[0]);
+    // One word needs more: to stand alone at the very top, or that every block starts so.
     return (
-      standsOut(at) && !usually.capitals && (at === 0 && opens(1) ? true : usually.headedBlocks && opens(at))
+      standsOut(line, next) &&
+      !usually.capitals &&
+      ((line === lines[0] && opens(next)) || (usually.headedBlocks && opens(line)))
     );
   }
 
+  /** `atTop` says that only titles stand above it. */
+  function isTitle(line: Line, next: Line | undefined, atTop: boolean): boolean {
+    const { text, parts, marked } = line;
+    // "cat:" has only lost its meaning, where the words around it have theirs.
+    if (/:[\s_*]*$/.test(text))
+      return !usually.colons || !isList(parts?.head) || (isList(next?.text) && !next?.parts);
+    if (!next || marked || (items.only(parts?.tail ?? text)?.length ?? 0) > 1) return false;
+    if (isSetApart(line, next, atTop)) return true;
+    if (
+      (usually.shouted && isShouted(text)) ||
+      !(isCapitalised(text) || (/^\d/.test(text) && endsInColumnName(text)))
+    )
+      return false;
+    return parts ? isCaption(parts, next, atTop) : isHeading(line, next, atTop);
+  }
+
   for (const [at, line] of lines.entries()) {
-    if (!isTitle(line, at, titles.size === at)) continue;
+    if (!isTitle(line, lines[at + 1], titles.size === at)) continue;
     titles.add(line.number);
     firstWords.add(tokensOf(line.text)[0]);
   }

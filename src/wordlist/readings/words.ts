@@ -1,12 +1,15 @@
 // Lines whose words are all entries.
+
 import { share } from "../containers/lines.js";
-import { hasArticle, type Items, isCapitalised, isWordInAnyForm, masked, tokensOf } from "./items.js";
+import { isCapitalised, isWordInAnyForm, LONG_LINE, masked, tokensOf } from "./decoration.js";
+import { hasArticle, type Items } from "./items.js";
 import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
 import { FORCED, LIKELY, SURE, UNEXPLAINED, WEAK } from "./reading.js";
 
 /** An entry may have up to three words, as in "ice cream". More are running text. */
 export const isText = (entry: string): boolean => tokensOf(entry).length > 3;
 
+/** It starts with a capital, ends with a stop, and has three words in a row with no comma. */
 export const isSentence = (text: string): boolean =>
   isCapitalised(text) && /[.!?]["”]?$/.test(text) && /\S+ \S*[^\s,;] \S/.test(text.replace(/[,;]/g, "$& "));
 
@@ -33,7 +36,8 @@ export function hasFamilies({ lines, items }: Layout): boolean {
 
 /** The words of a text that has only spaces between them, or commas too. Numbers only number them. */
 export function spacedWords(text: string, items: Items): string[] {
-  const tokens = text.match(/(?:\([^()]{1,200}\)|[^\s,;|])+(?: \([^()]{1,200}\))?/g) ?? [];
+  const tokens =
+    text.match(text.length > LONG_LINE ? /[^\s,;|]+/g : /(?:\([^()]*\)|[^\s,;|])+(?: \([^()]*\))?/g) ?? [];
   return tokens.filter((token) => /\p{L}/u.test(masked(token))).flatMap((token) => items.wordsIn(token));
 }
 
