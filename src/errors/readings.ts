@@ -10,7 +10,7 @@ export const READINGS = {
   counts: "a word and its count",
   "first-word": "each line's first word, and the rest as its clue",
   "next-line": "a word, and its clue on the next line",
-  "every-word": "every word in the file",
+  "every-word": "every word, leaving nothing out",
   column: "one column",
   columns: "all the columns or lists",
   keys: "an object whose keys are the words",

@@ -59,8 +59,8 @@ export class Collector {
   readonly unread: string[] = [];
   /** What a reader decided that a person should know. */
   readonly notes: string[] = [];
-  /** Whether any text was taken for a clue that no header calls one. */
-  guessedClues = false;
+  /** The first word with a clue that no header calls one. */
+  guessedClue: [word: string, clue: string] | undefined;
   /** Where the reader stands. */
   line = 0;
   #offered = 0;
@@ -123,7 +123,7 @@ export class Collector {
     if (text.length > 32 * MAX_LETTERS) throw overLimit("letters");
     const word = this.spell(text);
     if (word === "") return;
-    if (clue && !stated) this.guessedClues = true;
+    if (clue && !stated) this.guessedClue ??= [text, clue];
     if (!this.options.raw && !isWord(word)) this.skip(text, clue);
     else if (this.options.skipNames && /^\s*[\p{Lu}\p{Lt}].*\p{Ll}/u.test(text))
       this.skip(text, clue, this.names);
@@ -160,9 +160,10 @@ export class Collector {
 
   #setAside(text: string, used: Set<string>, evident: boolean): void {
     const left = (text.slice(0, 10 * LONGEST_NAMED).match(RUNS) ?? []).filter((run, at, runs) => {
-      const joined = used.has(run)
-        ? undefined
-        : runs.slice(Math.max(0, at - 9), at).find((stem) => used.has(stem) && used.has(stem + run));
+      const joined =
+        used.has(run) || used === this.#everUsed || !text.includes("(")
+          ? undefined
+          : runs.slice(Math.max(0, at - 9), at).find((stem) => used.has(stem) && used.has(stem + run));
       if (joined) this.joined.push({ text: joined + run, line: this.line });
       return !used.has(run) && !joined;
     });

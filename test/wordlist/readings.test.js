@@ -211,6 +211,19 @@ test.each([
   ["---\ntitle: Pets\n---\ncat\ndog", "cat dog"],
   ["A\nant\nB\nbat\nC\ncat", "ant bat cat"],
   ["cat, dog, ice cream, hen", "cat dog hen"],
+  [
+    "Hello,\n\ncake, lake, make\nbake, take, rake\nwake\n\nThanks,\nSarah",
+    "cake lake make bake take rake wake",
+  ],
+  ["From: Sarah Jones\nSent: Monday\nTo: Year 2\n\ncake\nlake", "cake lake"],
+  ["This week we are learning cat, hat, mat and rat. Test on Friday.", "cat hat mat rat"],
+  ["hope + ing = hoping\nun + kind = unkind", "hoping unkind"],
+  ["ai\nrain\ntail\n\nay\nday\nplay", "rain tail day play"],
+  ["Short a: cat\nShort e: bed", "cat bed"],
+  ["c-a-t\nd-o-g\nsh-i-p\nhen", "hen"],
+  ["Abide: To accept it.\nAim At: To point a weapon.\nAble: Having skill.", "abide able"],
+  ["| Word | Meaning |\n|--|--|\n| cat | a \\| b |\n| dog | c d |", "cat dog"],
+  ['const all = ["cat"];\nall.push("dog", "hen");\nall.push("owl");', "cat dog hen owl"],
 ])("%j reads as %s", async (text, words) => {
   expect(await wordsOf(text)).toBe(words);
 });
@@ -282,6 +295,21 @@ describe("advice", () => {
     expect(await wordsOf(text, name, { column: "all" })).toBe(
       "cat chat dog chien hen poule owl hibou rat ant",
     );
+  });
+
+  test.each(["short a\tlong a", "Red\tBlue"])(
+    "the headings of a word sort are no words: %j",
+    async (header) => {
+      expect(await wordsOf(`${header}\ncat\tcake\nmap\tmade`, "a.txt", { column: "all" })).toBe(
+        "cat cake map made",
+      );
+    },
+  );
+
+  test("skipped phrases come with the way to take them apart", async () => {
+    expect((await read("cat hat\ndog\nlog\nfog")).notes).toEqual([
+      expect.stringMatching(/"cat hat".*"spaced"/),
+    ]);
   });
 
   test("a reading that the file does not allow, or a column that it lacks, is named", async () => {

@@ -11,7 +11,7 @@ export const readForPage = (source: ListSource, options: ReadOptions, practice =
 function answersTo({ detail, choices }: WordLadderError): ReadingChoice["options"][] {
   return "readings" in detail
     ? detail.readings.map(({ options }) => options)
-    : choices.map((column) => ({ column }));
+    : [...choices, "all"].map((column) => ({ column }));
 }
 
 /**

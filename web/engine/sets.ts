@@ -51,7 +51,7 @@ export async function makeSet(
   return {
     file,
     notes,
-    readings: read && (notes.length > 0 || way.format || way.column) ? read.readings : [],
+    readings: read && (read.notes.length > 0 || way.format || way.column) ? read.readings : [],
   };
 }
 

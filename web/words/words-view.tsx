@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { READINGS, type Reading, type ReadingChoice, readingInWords } from "../../src/errors/index.js";
+import { READINGS, type Reading, type ReadingChoice } from "../../src/errors/index.js";
 import { capitalized, plural } from "../../src/phrases/index.js";
 import { LANGUAGE_CODES, type LanguageCode, SPELLING_RULES } from "../../src/spelling/index.js";
 import type { ReadOptions } from "../../src/wordlist/index.js";
@@ -35,7 +35,8 @@ const WAYS = {
 
 interface SummaryProps {
   list: OwnList;
-  onChoose(options: ReadingChoice["options"]): void;
+  /** Absent while another list is on offer, to which a choice would apply. */
+  onChoose?(options: ReadingChoice["options"]): void;
   onDrop(): void;
 }
 
@@ -43,7 +44,7 @@ function Summary({ list, onChoose, onDrop }: SummaryProps): JSX.Element {
   const how = [
     `Read as ${list.format}`,
     list.encoding,
-    list.column ? `column ${list.column}` : list.reading && readingInWords(list.reading, undefined),
+    list.column && `column ${list.column}`,
     list.clues > 0 && plural(list.clues, "clue"),
   ];
   return (
@@ -69,7 +70,13 @@ function Summary({ list, onChoose, onDrop }: SummaryProps): JSX.Element {
           Go back to the built-in English
         </button>
       </p>
-      <Readings heading="Not your words? Read it another way:" readings={list.readings} onChoose={onChoose} />
+      {onChoose && (
+        <Readings
+          heading="Not your words? Read it another way:"
+          readings={list.readings}
+          onChoose={onChoose}
+        />
+      )}
     </section>
   );
 }
@@ -200,7 +207,7 @@ export function WordsView(): JSX.Element {
       {list && (
         <Summary
           list={list}
-          onChoose={choose}
+          onChoose={error ? undefined : choose}
           onDrop={() => {
             setOffer(undefined);
             dropList();

@@ -13,8 +13,10 @@ interface Frame {
   keyed: boolean;
 }
 
-const TOKEN = /\/\/.*|#.*|\/\*[\s\S]*?(?:\*\/|$)|"""|'''|["'`[\](){}=:]|[\p{L}\d_$]{1,200}/gu;
+const TOKEN = /\/\/.*|#.*|(?<!\S)-- .*|\/\*[\s\S]*?(?:\*\/|$)|"""|'''|["'`[\](){}=:]|[\p{L}\d_$]{1,200}/gu;
 const KEYWORD = /^(?:return|default|in|of)$/;
+/** A call that adds its arguments to a list. */
+const ADDING = /([\w$]+)\.(?:push|append|add|extend)\($/;
 const CONSTANT = /^(?:\d+|true|false|null|None|True|False)$/;
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(.))/gis;
 
@@ -59,7 +61,7 @@ export function literalsIn(text: string): Branch[] {
     const [piece] = match;
     const after = (): string => text.slice(tokens.lastIndex, tokens.lastIndex + 80);
     const isKey = (): boolean => frame.bracket === "{" && /^\s*:/.test(after());
-    if (/^(?:\/[/*]|#)/.test(piece)) continue;
+    if (/^(?:\/[/*]|#|--)/.test(piece)) continue;
     if (/^["'`]/.test(piece)) {
       const end = endOfString(text, tokens.lastIndex, piece);
       previous = unescaped(text.slice(tokens.lastIndex, end));
@@ -75,7 +77,15 @@ export function literalsIn(text: string): Branch[] {
       // After a name, a square bracket is an index and a round one a call: neither is a list.
       const follows = /[\p{L}\d_$\])]/u.test(text[match.index - 1] ?? "") && !KEYWORD.test(previous);
       if (open.push(frame) > MAX_DEPTH) throw overLimit("depth");
-      frame = { bracket: piece, name, items: [], pure: !follows, keyed: false };
+      const [, receiver] = ADDING.exec(text.slice(Math.max(0, match.index - 80), match.index + 1)) ?? [];
+      frame = {
+        bracket: receiver ? "[" : piece,
+        name: receiver ?? name,
+        items: [],
+        pure: !follows || !!receiver,
+        keyed: false,
+      };
+      name = frame.name;
     } else if ("])}".includes(piece) && open.length > 0) {
       const closed = frame;
       frame = open.pop() as Frame;

@@ -51,7 +51,8 @@ async function tableOf(document: Document, format: Format | undefined): Promise<
   const markdown = sample.some((line) => MARKDOWN_RULE.test(line));
   return {
     format: delimiter === "\t" ? "tsv" : "csv",
-    rows: () => parseRows(text, delimiter),
+    // Markdown escapes a bar inside a cell.
+    rows: () => parseRows(markdown ? text.replaceAll("\\|", "¦") : text, delimiter),
     declared: declared || names !== undefined || markdown,
     paragraphs: markdown || !(declared || names),
     names,

@@ -69,7 +69,7 @@ function firstWordOf(
   if (
     parts &&
     (items.only(parts.head) ||
-      (tokensOf(parts.head).length <= 3 && !/^\p{Lu}{2,} \P{Lu}|^\S+ \p{Lu}/u.test(parts.head)))
+      (tokensOf(parts.head).length <= 3 && !/^\p{Lu}{2,} \P{Lu}|^\p{Ll}+ \p{Lu}/u.test(parts.head)))
   )
     return undefined;
   return !/^\S+ \p{L}+ \p{L}/u.test(text) && items.only(text) && !isPronunciation(clue)

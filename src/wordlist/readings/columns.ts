@@ -104,7 +104,8 @@ export function proposeColumns(table: Table, options: TableOptions, layout?: Lay
       table.paragraphs && layout ? new LineReader(layout, "clues") : undefined;
     return {
       ...{ reading: only ? "column" : "columns", format: table.format, column: only && plain(only), fit },
-      farFetched: asTable === FORCED,
+      farFetched:
+        asTable < LIKELY - FORCED || (grid && !table.declared && !survey.header && layout !== undefined),
       found: new Map(body.map(({ line, cells }) => [line, wordsIn(cells)])),
       read: (out) => readRows(table, survey, words, paragraphs(), out),
     };
@@ -130,7 +131,7 @@ export function proposeColumns(table: Table, options: TableOptions, layout?: Lay
   const proposals = wordy.map((column) =>
     propose(
       [column],
-      likely.includes(column) ? fit : grid && survey.header && column === wordy[0] ? SURE - FORCED : FORCED,
+      likely.includes(column) ? fit : grid && survey.header && column === wordy[0] ? SURE : FORCED,
     ),
   );
   if (all.length !== 1)

@@ -12,8 +12,8 @@ import { CERTAIN, type Proposal } from "./reading.js";
 const MARGIN = 0.15;
 /** A dispute about a smaller share of the lines is not worth a question. */
 const DISPUTED = 0.25;
-/** A rival that fits this well, against the winner, is worth a note. */
-const PLAUSIBLE = 0.7;
+/** A rival that is behind by less than this is still worth a note. */
+const NOTED_MARGIN = 0.22;
 const SAMPLE_WORDS = 6;
 
 export interface Decision {
@@ -85,10 +85,11 @@ export async function readDocument(
         .slice(0, 2)
         .map((each) => choiceOf(each)),
     });
-  const disputed = rivals.filter((rival) => !rival.farFetched && dispute(winner, rival) >= DISPUTED);
-  const close = disputed.filter(
-    (rival) => rival.fit > 0 && winner.fit - rival.fit < MARGIN * dispute(winner, rival),
+  const disputed = rivals.filter(
+    (rival) => !rival.farFetched && rival.fit > 0 && dispute(winner, rival) >= DISPUTED,
   );
+  const lead = (rival: Proposal): number => (winner.fit - rival.fit) / dispute(winner, rival);
+  const close = disputed.filter((rival) => lead(rival) < MARGIN);
   if (close.length > 0) throw question([winner, ...close]);
   winner.read(out);
   out.begin(0);
@@ -106,6 +107,6 @@ export async function readDocument(
       .slice(1)
       .map((each) => choiceOf(each, winner)),
     chosen: isReading(format) || (column !== undefined && isTable),
-    doubtful: disputed.some((rival) => isOffered(rival) && rival.fit > PLAUSIBLE * winner.fit),
+    doubtful: disputed.some((rival) => isOffered(rival) && lead(rival) < NOTED_MARGIN),
   };
 }

@@ -13,7 +13,12 @@ export const cellsAt = (rows: readonly Row[], at: number): string[] =>
   filled({ cells: rows.map(({ cells }) => cells[at] ?? "") });
 
 /** A header names columns, or differs from all the rows below it. */
-function isHeader(row: Row, below: readonly Row[], declared: boolean): boolean {
+function isHeader(
+  row: Row,
+  below: readonly Row[],
+  declared: boolean,
+  isEntry: (cell: string) => boolean,
+): boolean {
   const cells = filled(row);
   const meanings = cells.map(meaningOf);
   if (cells.length === 1) return declared && meanings[0] === "word" && below.length > 0 && !row.heading;
@@ -27,6 +32,11 @@ function isHeader(row: Row, below: readonly Row[], declared: boolean): boolean {
   if (cells.some((cell) => cell.split(" ").length > 3)) return false;
   if (cells.every((cell) => /\p{L}.*(?:\d|:)$/u.test(cell)) && !/[\d:]$/.test(below[0]?.cells.join("") ?? ""))
     return true;
+  const under = below.slice(0, HEADER_ROWS).flatMap(filled);
+  const isUnlike = (test: (cell: string) => boolean): boolean =>
+    under.length > cells.length && cells.every(test) && !under.some(test);
+  if (isUnlike((cell) => !isEntry(cell)) || isUnlike(isCapitalised))
+    return filled(below[0] ?? row).length === cells.length;
   if (!declared) return false;
   if (meanings.includes("word") || meanings.includes("clue")) return true;
   return cells.every(isCapitalised) && below.every((other) => !filled(other).every(isCapitalised));
@@ -49,7 +59,7 @@ export function headerOf(
   // A row such as "Teacher, Smith" can hide the header below it, so one that names the words is sought further.
   const parts = inTable.slice(0, HEADER_ROWS).some(isNamed)
     ? underHeader(inTable, isNamed, (row) => !declared && isData(row))
-    : underHeader(inTable, (row, at) => isHeader(row, inTable.slice(at + 1), declared), isData);
+    : underHeader(inTable, (row, at) => isHeader(row, inTable.slice(at + 1), declared, isEntry), isData);
   if (parts.header) return parts;
   const isTitle = (row: Row): boolean => !isData(row) && /^\p{Lu}.*\s/u.test(filled(row)[0] ?? "");
   const data = Math.max(

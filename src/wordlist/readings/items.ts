@@ -14,10 +14,11 @@ import {
 } from "./decoration.js";
 
 /** French, Spanish and German. */
-const ARTICLE = /^(?:(?:(?:der|die|das|eine?|les?|une?|el|l[ao]s?|un[ao]s?)\/?){1,3}\s+|l['’]\s*)(?=\p{L})/iu;
+const ARTICLE =
+  /^(?:(?:(?:der|die|das|eine?|les?|une?|el|las?|los|un[ao]s?)\/?){1,3}\s+|l['’]\s*)(?=\p{L})/iu;
 const FINAL_AND = /^(?:(\S+) )?(?:and|or|&|et|und|y) (\S+)$/;
 const BETWEEN_ITEMS =
-  /[,;\t\n|•·→⇒=]|[-=<]{1,4}>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}(?:\s|$)|(?<=\p{L})[–—]/u;
+  /[,;\t\n|•·→⇒=]|[-=<]{1,4}>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}(?:\s|$)|(?<=\p{L})[–—]|(?<=\p{Ll}{3}[.!?]) (?=\p{Lu})/u;
 const IS_GRAMMAR = new RegExp(`^(?:${GRAMMAR})$`);
 const GRAMMAR_TAG = new RegExp(`(?<=\\p{L}) (?:${GRAMMAR})\\.$`, "u");
 /** `accident(ally)`, or `equip (-ped, -ment)`. */
@@ -29,8 +30,9 @@ export const hasArticle = (item: string): boolean => ARTICLE.test(item);
 
 function split(given: string): string[] {
   if (given.length > LONG_LINE) return given.match(/[^,;\t\n|]+/g) ?? [];
-  // A pasted array loses its brackets, and in "el / la artista" the slash parts no items.
+  // A pasted array loses its brackets, "hope + ing = hoping" its sum, and in "el / la artista" the slash parts no items.
   const text = given
+    .replace(/^\S+(?: \+ \S+){1,3} (?:=|→|->) /, "")
     .replace(/^\[(?=.*,)([^[\]]*)\],?$/, "$1")
     .replace(/^(\p{L}{2,3}) \/ (?=\p{L}{2,3} \p{L})/u, "$1/");
   let at = 0;
@@ -40,8 +42,11 @@ function split(given: string): string[] {
     return text.slice(at - piece.length, at).trim();
   });
   const kept = items.filter((item) => /[\p{L}\p{N}]/u.test(unmarked(`${item} `)));
-  const last = kept.length > 1 && FINAL_AND.exec(kept.at(-1) ?? "");
-  return last ? [...kept.slice(0, -1), ...last.slice(1).filter(Boolean)] : kept;
+  const isFinal = (item: string, at: number): boolean =>
+    at > 0 && (at === kept.length - 1 || item.endsWith("."));
+  return kept.flatMap(
+    (item, at) => (isFinal(item, at) && FINAL_AND.exec(item)?.slice(1).filter(Boolean)) || item,
+  );
 }
 
 /** Short words that keep standing before others, as "to" does in a list of verbs. They are told by that alone. */

@@ -5,7 +5,7 @@ import { endsInColumnName } from "./column-names.js";
 import { isCapitalised, isWordInAnyForm, tokensOf, undecorated } from "./decoration.js";
 import { hasArticle } from "./items.js";
 import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
-import { CERTAIN, FORCED, LIKELY, SURE, UNEXPLAINED } from "./reading.js";
+import { CERTAIN, FORCED, LIKELY, POSSIBLE, SURE, UNEXPLAINED } from "./reading.js";
 import { hasFamilies, isSentence, spacedWords } from "./words.js";
 
 /** A word with a number, or a spelling pattern such as `-at`, `a_e` or `/ai/`. */
@@ -61,6 +61,7 @@ export const anyLabel: Rule = (layout) => {
   const all = layout.lines.flatMap((line) => labelledOf(line, layout) ?? []);
   const heads = layout.lines.flatMap(({ parts }) => parts?.head ?? []);
   const capitals = heads.every(isCapitalised);
+  const arePhrases = heads.every((head) => head.includes(" ") && !layout.items.only(head));
   const families = hasFamilies(layout);
   const spacedFit = capitals ? fitOfSpaced(all) : FORCED;
   return (line) => {
@@ -74,7 +75,8 @@ export const anyLabel: Rule = (layout) => {
       share(words, (word) => word.toLowerCase().includes(head.toLowerCase())) > 0.6;
     if (isEvident(found)) return parsed(SURE);
     if (isPattern && !spaced) return parsed(CERTAIN);
-    if (hasArticle(head) || !found.defines || words.length === 1) return parsed(FORCED);
+    if (hasArticle(head) || !found.defines) return parsed(FORCED);
+    if (words.length === 1) return parsed(arePhrases ? SURE : capitals && mark === ":" ? POSSIBLE : FORCED);
     if (spaced) return parsed(isPattern ? CERTAIN : words.length > 2 ? spacedFit : FORCED);
     if (capitals || tokensOf(head).length > 1)
       return parsed(mark === ":" && words.length > 2 ? CERTAIN : LIKELY);

@@ -76,8 +76,9 @@ function ownMark(texts: readonly string[]): string | undefined {
   const marks = texts.map((text) => SYMBOLS.exec(masked(text).split(MARK, 1)[0] ?? "")?.[0]);
   const mark = marks.filter(Boolean).sort()[marks.filter(Boolean).length >> 1];
   const having = texts.filter((_, i) => mark && marks[i] === mark);
-  // A hyphen is a letter of "co-own", unless several stand in a line or a phrase follows it.
-  const divides = mark !== "-" || share(having, (text) => /-.*-|-\S+ /.test(text)) > 0.3;
+  // A hyphen belongs to "co-own" and "c-a-t". It divides where several stand between words, or a phrase follows it.
+  const divides =
+    mark !== "-" || share(having, (text) => /^(?:\p{L}{2,}-){2,}\p{L}{2,}$|-\S+ /u.test(text)) > 0.3;
   return having.length > Math.max(1, texts.length * 0.6) && divides ? mark : undefined;
 }
 

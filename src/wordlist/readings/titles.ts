@@ -23,7 +23,22 @@ export function titlesAmong(lines: readonly Line[], items: Items): Set<number> {
   const opens = (line: Line): boolean => line === lines[0] || line.gap > usualGap;
   const pairs = lines.slice(1).map((next, at) => [lines[at] as Line, next] as const);
   const blocks = pairs.filter(([line, next]) => opens(line) && !opens(next));
+  const blockAt = (first: Line): Line[] => {
+    const rest = lines.slice(lines.indexOf(first) + 1);
+    return rest.slice(0, rest.some(opens) ? rest.findIndex(opens) : undefined);
+  };
+  /** "ai" above "rain" and "tail". */
+  const isPattern = ([first]: readonly Line[]): boolean =>
+    first !== undefined &&
+    first.text.length < 4 &&
+    share(blockAt(first), ({ text }) => text.indexOf(first.text) > 0) > 0.5;
+  // The top of an email or a form has a few fields, and the list below has none.
+  const top = lines[0] ? [lines[0], ...blockAt(lines[0])] : [];
+  const isField = ({ text, parts }: Line): boolean => isCapitalised(text) && parts?.mark === ":";
+  const hasFields =
+    top.length < lines.length && top.every(isField) && lines.slice(top.length).every(({ parts }) => !parts);
   const usually = {
+    commas: share(lines, ({ text }) => text.endsWith(",")) > 0.5,
     marked: share(lines, ({ marked }) => marked) > 0.6,
     numbers: share(lines.slice(1), ({ text }) => hasNumber(text)) > 0.6,
     phrases: share(lines.slice(1), isPhrase) > 0.5,
@@ -33,6 +48,7 @@ export function titlesAmong(lines: readonly Line[], items: Items): Set<number> {
     shouted: share(lines, ({ text }) => isShouted(text)) > 0.5,
     initials: pairs.filter((pair) => isInitial(...pair)).length > 2,
     headedBlocks: blocks.length > 1 && blocks.every((pair) => standsOut(...pair)),
+    patterns: blocks.length > 1 && blocks.every(isPattern),
   };
   const titles = new Set<number>();
   const firstWords = new Set<string | undefined>();
@@ -48,12 +64,7 @@ export function titlesAmong(lines: readonly Line[], items: Items): Set<number> {
   /** "Week 3: long vowels" heads the words below it, and "Name: Sam" is a field of a form. */
   function isCaption({ head, mark, tail }: NonNullable<Line["parts"]>, next: Line, atTop: boolean): boolean {
     if (!hasNumber(head) && !endsInColumnName(head))
-      return (
-        atTop &&
-        mark === ":" &&
-        !usually.colons &&
-        (meaningOf(head) !== undefined || (opens(next) && !usually.capitals))
-      );
+      return atTop && mark === ":" && !usually.colons && meaningOf(head) !== undefined;
     const describes = /^\p{Lu}\p{Ll}/u.test(tail) || endsInColumnName(tail) || !usually.numbers;
     return describes && !hasNumber(next.parts?.head) && tokensOf(tail).length < (hasNumber(head) ? 6 : 3);
   }
@@ -84,8 +95,17 @@ export function titlesAmong(lines: readonly Line[], items: Items): Set<number> {
     // "cat:" has only lost its meaning, where the words around it have theirs.
     if (/:[\s_*]*$/.test(text))
       return !usually.colons || !isList(parts?.head) || (isList(next?.text) && !next?.parts);
+    // A greeting or a farewell ends in a comma, and a name may follow the last.
+    const isGreeting = (each?: Line): boolean =>
+      !usually.commas && opens(each ?? line) && /^\p{Lu}[^,]*,$/u.test(each?.text ?? "");
+    if (isGreeting(line) || (!next && isCapitalised(text) && isGreeting(lines.at(-2)))) return true;
     if (!next || marked || (items.only(parts?.tail ?? text)?.length ?? 0) > 1) return false;
-    if (isSetApart(line, next, atTop)) return true;
+    if (
+      isSetApart(line, next, atTop) ||
+      (atTop && hasFields && isField(line)) ||
+      (usually.patterns && opens(line) && !opens(next))
+    )
+      return true;
     if (
       (usually.shouted && isShouted(text)) ||
       !(isCapitalised(text) || (/^\d/.test(text) && endsInColumnName(text)))

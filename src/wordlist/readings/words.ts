@@ -51,6 +51,15 @@ export const punctuated: Rule = (layout) => {
     const head = parts && items.only(parts.head);
     if (words <= 0.5 && (entries.some(isText) || isSentence(text)))
       return head ? { fit: WEAK, entries: head } : { fit: UNEXPLAINED, entries: [], prose: true };
+    // In "This week we have cat, hat and mat. Test on Friday.", the list begins and ends inside the text.
+    const [lead = ""] = entries;
+    if (!parts && (isText(lead) || entries.some(isSentence)))
+      return {
+        fit: LIKELY,
+        entries: [isText(lead) ? (tokensOf(lead).at(-1) ?? "") : lead, ...entries.slice(1)].filter(
+          (entry) => !isSentence(entry),
+        ),
+      };
     if (words === 1 && families && parts) return { fit: SURE, entries };
     if (parts?.defines) return { fit: WEAK, entries };
     return { fit: words * (hasArticle(text) ? SURE : LIKELY) + (1 - words) * WEAK, entries };
@@ -74,7 +83,7 @@ export const spaced: Rule = (layout) => {
   const texts = lines.map(({ text }) => text);
   const sentences = share(texts, isSentence) > 0.5;
   const doubt = sentences ? 1 : prosiness(texts);
-  const fit = isMostlySpaced(layout) ? LIKELY - doubt * (LIKELY - WEAK) : FORCED;
+  const fit = isMostlySpaced(layout) ? LIKELY - doubt * (LIKELY - WEAK) : (FORCED + UNEXPLAINED) / 2;
   return ({ text, parts }) => {
     if (!/\s/.test(text) || (isSentence(text) && !sentences)) return undefined;
     const isOtherwiseClear = parts?.defines || (items.only(text) && hasArticle(text));
