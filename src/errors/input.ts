@@ -124,7 +124,13 @@ export const INPUT_FAULTS: Family<InputFault> = {
   ],
   "no-such-reading": [
     "invalid-argument",
-    ({ readings }, surface) => `this list cannot be read in that way.${offered(readings, surface)}`,
+    ({ readings }, surface) =>
+      `this list cannot be read in that way.${
+        offered(
+          readings.filter(({ sample }) => sample.length > 0),
+          surface,
+        ) || advice(surface, [{ format: null }])
+      }`,
   ],
   "no-such-column": [
     "invalid-argument",

@@ -137,9 +137,10 @@ export async function readList(bytes: Input, given: ReadOptions, manner: Manner)
   const out = collectorFor(options);
   return inFile(options.name, async () => {
     const documents = await openAll(bytes, options);
-    for (const document of wanted(documents, options.sheet)) {
-      const decision = await readDocument(document, options, out);
-      if (!out.foundWords) continue;
+    const candidates = wanted(documents, options.sheet);
+    for (const document of candidates) {
+      const decision = await readDocument(document, options, document === candidates.at(-1), out);
+      if (!decision || !out.foundWords) continue;
       if (manner.practice) out.keepPhrases();
       const others = options.sheet === undefined ? documents.filter((other) => other !== document) : [];
       const { found, skipped, names, titles, asides } = out;

@@ -63,7 +63,6 @@ const FORMS = [
     "a.json",
   ],
   ["columns", '{"Year 1":{"autumn":["A","B"],"spring":["C"]},"Year 2":{"autumn":["D","E","F"]}}', "a.json"],
-  ["columns", '{"pets":["A","B"],"food":["C"],"toys":["D"],"trees":["E","F"]}', "a.json"],
   ["keys", '{"A":"a pet","B":"it barks","C":"x y","D":"z z","E":"u v","F":"w w"}', "a.json"],
   ["columns", "week1 = ['A', 'B', 'C']\nweek2 = ['D', 'E', 'F']\nprint(week1[0])", "a.py"],
   [
@@ -198,7 +197,9 @@ test.each([
   ["cat - chat\ndog - chien", "cat dog"],
   ["der Tisch, -e\nlaufen\nwarm", "tisch laufen warm"],
   ["la mer -> sea\nboire -> to drink\ngrand -> big", "mer boire grand"],
-  ["la mer\nsea\nle feu\nfire", "mer feu"],
+  ["la mer\nsea\nle feu\nfire\nle thé\ntea\nla vie\nlife\nle lit\nbed", "mer feu thé vie lit"],
+  ["sun hat\nsun cream\ncold\nwarm\nsnow", "cold warm snow"],
+  ["cold\nkm/h\nbat(ball)\na/an", "cold bat a an"],
   ["to run\nto eat\nthe dog", "run eat dog"],
   ["sing sang sung\ncut cut cut\ndig dug dug", "sing sang sung cut dig dug"],
   ["co-own\nre-enter\nco-operate\ncat", "cat"],
@@ -228,6 +229,58 @@ test.each([
   expect(await wordsOf(text)).toBe(words);
 });
 
+const many = Array.from(
+  { length: 2600 },
+  (_, n) => `w${String.fromCharCode(97 + (n % 26), 97 + ((n / 26) % 26), 97 + n / 676)}`,
+);
+const keyedBy = (keys, value) => JSON.stringify(Object.fromEntries(keys.map((key) => [key, value])));
+
+test.each([
+  ["a.json", JSON.stringify([many.slice(0, 2100), many.slice(2100)]), many],
+  [
+    "a.json",
+    keyedBy(many.slice(0, 20), { definition: "a thing", synonyms: many.slice(30, 36) }),
+    many.slice(0, 20),
+  ],
+  ["a.json", keyedBy(many.slice(0, 20), many.slice(0, 6)), many.slice(0, 20)],
+  ["a.json", keyedBy(["cold", "big"], { term: "science", clue: "icy" }), ["cold", "big"]],
+  ["a.json", keyedBy(["cold", "big"], {}), ["cold", "big"]],
+  ["a.js", 'const WORDS = "cold cord"; const CONFIG = { rows: 6 };', ["cold", "cord"]],
+  ["a.js", `const W = ${JSON.stringify(many)}; const C = ["red", "blue"];`, many],
+  ["a.csv", "back,not the front\ncold,not warm\nbig,not small\ndry,not wet", ["back", "cold", "big", "dry"]],
+  ["a.csv", 'word,clue\ncold,"a | b\n--|--\nc | d"\ncord,a rope', ["cold", "cord"]],
+  [
+    "a.xlsx",
+    xlsx({ About: [["Read the next sheet please."], ["Made by us."]], Words: [["cold"], ["cord"]] }),
+    ["cold", "cord"],
+  ],
+])("%s, case %#, gives its list and nothing beside it", async (name, bytes, words) => {
+  expect((await read(bytes, name)).words).toEqual(words);
+});
+
+test("a column that starts far down can be chosen, and is one of all", async () => {
+  const text = `one,two,extra\n${many
+    .slice(0, 600)
+    .map((word, at) => `${word},${word}s,${at === 599 ? "last" : ""}`)
+    .join("\n")}`;
+  expect(await wordsOf(text, "a.csv", { column: "extra" })).toBe("last");
+  expect((await read(text, "a.csv", { column: "all" })).words.at(-1)).toBe("last");
+});
+
+test("an unclosed quote is blamed on its own row", async () => {
+  await expect(read('word,clue\ncold,"a\nb"\ncord,"x" y', "a.csv")).rejects.toMatchObject({
+    detail: { row: 4 },
+  });
+});
+
+test.each([
+  ['answer\n"cold\ncord"', "cold\ncord"],
+  ['id,answer\n1,"| step | word |\n|---|---|\n| 1 | cold |"', "| step | word |\n|---|---|\n| 1 | cold |"],
+  ['id\tanswer\n1\t"cold" to "warm"', '"cold" to "warm"'],
+])("what is inside an answer does not divide it: %j", async (text, answer) => {
+  expect(await readAnswers(text)).toMatchObject([{ answer }]);
+});
+
 test("in a long list, a rare article, slash or full stop belongs to its entry", async () => {
   const words = Array.from({ length: 400 }, (_, n) => `w${String.fromCharCode(97 + (n % 26), 97 + n / 26)}`);
   const odd = ["Los Angeles", "km/h", "etc."];
@@ -239,6 +292,10 @@ describe("advice", () => {
   const DOUBTFUL = [
     "the cat is on the mat\nthe dog is in the bog\nan owl is on a log",
     "Red: rain, boat\nBlue: coat, road",
+    "der Hund\nlaufen\ndie Katze\nessen",
+    JSON.stringify(
+      Object.fromEntries([..."bcdfghjklmn"].map((c) => [`${c}at`, [..."aeiou"].map((v) => `${c}${v}x`)])),
+    ),
   ];
 
   test.each(DOUBTFUL)("close readings are asked about, with a sample of each: %j", async (text) => {

@@ -41,12 +41,17 @@ function* piecesOf(text: string, delimiter: string): Generator<string, void> {
   yield piece;
 }
 
-/** A quotation mark that is never closed spoils only its own line. */
+/** A quotation mark that is never closed spoils only its own line. From there on, each line is taken alone. */
 function parse(text: string, delimiter: string): Omit<Row, "line">[] {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  if (errors.length === 0) return (text === "" ? [[""]] : data).map((cells) => ({ cells }));
-  if (!text.includes("\n")) return [{ cells: text.split(delimiter), spoiled: true }];
-  return text.split("\n").flatMap((line) => parse(line, delimiter));
+  const sound = (text === "" ? [[""]] : data)
+    .slice(0, errors[0] && (errors[0].row ?? 0))
+    .map((cells) => ({ cells }));
+  if (errors.length === 0) return sound;
+  // Tab-separated text is often written with no quoting at all.
+  if (!text.includes("\n")) return [{ cells: text.split(delimiter), spoiled: delimiter !== "\t" }];
+  const rest = text.split("\n").slice(sound.flatMap(({ cells }) => cells.join("").split("\n")).length);
+  return [...sound, ...rest.flatMap((line) => parse(line, delimiter))];
 }
 
 const tidied = (cell: string): string =>

@@ -113,7 +113,7 @@ export function literalsIn(text: string): Branch[] {
   const found = [...open, frame].flatMap(({ items }) => items.filter(isCollection));
   // Beside lists, only a string that the code splits is one. Any other is a message or a title.
   const split = texts.filter((each) => each.split);
-  const lists = (split.length > 0 || found.length > 0 ? split : texts).map(
+  const lists = (split.length > 0 || found.some(([, value]) => Array.isArray(value)) ? split : texts).map(
     ({ name, text }): [string, string[]] => [name, text.match(/[^\s,;|]+/g) ?? []],
   );
   return [...found.filter(([name]) => name !== "__all__"), ...lists.filter(([, words]) => words.length > 1)];

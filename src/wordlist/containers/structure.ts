@@ -2,11 +2,14 @@
 import { inputError } from "../../errors/index.js";
 import type { Branch, Document, Format, Row, Table } from "./document.js";
 import { checkJsonSize, jsonLines, parseJson } from "./json.js";
-import { linesOf, sampleOf, share } from "./lines.js";
+import { sampleOf, share } from "./lines.js";
 
 /** Where several appear, the earlier is the likelier. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 const ANKI_DELIMITERS = new Map(Object.entries({ tab: "\t", semicolon: ";", comma: ",", pipe: "|" }));
+const LOOKED_AT = 200_000;
+/** A quoted cell, which may have several lines, or a quotation in one line. */
+const QUOTED = /(?<=^|[\t;,|] ?)"[^"]*(?:""[^"]*){0,1000}"|"[^"\r\n]{0,500}"/gm;
 const MARKDOWN_RULE = /^\|? ?:?-{2,}:? ?\|[-:| ]*$/;
 const JSON_START = /^(?:\[\s*(?:["'[{\]]|\d+\s*,|$)|\{\s*(?:["'}]|$))/;
 /** A list, or a string of words, that code assigns or exports. */
@@ -17,54 +20,54 @@ const extensionOf = (name = ""): string =>
   /\.(\w+)$/.exec(name.toLowerCase().replace(/\.gz$/, ""))?.[1] ?? "";
 
 /** The character that divides most lines into cells, if any line has one. */
-function delimiterOf(text: string, sample: readonly string[]): string | undefined {
+function delimiterOf(text: string, lines: readonly string[]): string | undefined {
   const [, excel, anki = ""] = /^"?sep=([\t;,|])|^#separator:(\w+)/m.exec(text.slice(0, 200)) ?? [];
-  const named = excel ?? ANKI_DELIMITERS.get(anki.toLowerCase());
-  if (named || sample.some((line) => MARKDOWN_RULE.test(line))) return named ?? "|";
-  const bare = sample.map((line) => line.replace(/"[^"]*"/g, "x"));
-  const shares = DELIMITERS.map((delimiter) => share(bare, (line) => line.includes(delimiter)));
+  const shares = DELIMITERS.map((delimiter) => share(lines, (line) => line.includes(delimiter)));
+  const usual = DELIMITERS.filter((_, i) => shares[i] && shares[i] >= 0.75 * Math.max(...shares));
   // A delimiter of one kind may fill the cells of another, as commas do in definitions. It is then not in the header.
-  const usual = DELIMITERS.filter(
-    (_, i) => (shares[i] ?? 0) > 0 && (shares[i] ?? 0) >= 0.75 * Math.max(...shares),
+  return (
+    excel ??
+    ANKI_DELIMITERS.get(anki.toLowerCase()) ??
+    usual.find((each) => each === "\t" || lines[0]?.includes(each)) ??
+    usual[0]
   );
-  return usual.find((each) => each === "\t" || bare[0]?.includes(each)) ?? usual[0];
 }
 
-/** Anki's export names the columns that hold no field of a card. The first of the others is the card's front. */
+/** Anki's export names the columns that hold no field of a card. The first of the others is the card's word. */
 function ankiNames(text: string): string[] | undefined {
   const top = text.slice(0, 1000);
   if (!/^#(?:separator|html):/.test(top)) return undefined;
   const names = Array<string>(100).fill("");
   for (const [, column] of top.matchAll(/^#\w+ column:(\d\d?)\s*$/gm)) names[Number(column) - 1] = "tags";
-  return names.with(names.indexOf(""), "front");
+  return names.with(names.indexOf(""), "word");
 }
 
 /** The table of a document: its own, or its lines cut at their delimiter. */
 async function tableOf(document: Document, format: Format | undefined): Promise<Table | undefined> {
   const { text, table, name } = document;
   if (table) return table;
-  const sample = sampleOf(text);
   const declared = /^[ct]sv$/.test(format ?? extensionOf(name));
-  const delimiter = format === "tsv" ? "\t" : (delimiterOf(text, sample) ?? (declared ? "," : undefined));
-  if (delimiter === undefined) return undefined;
+  const lines = sampleOf(text.slice(0, LOOKED_AT).replace(QUOTED, "x"));
+  const markdown = !declared && lines.some((line) => MARKDOWN_RULE.test(line));
+  const delimiter =
+    format === "tsv" ? "\t" : markdown ? "|" : (delimiterOf(text, lines) ?? (declared ? "," : undefined));
+  // One long line makes no table.
+  if (delimiter === undefined || (!declared && lines.length === 1 && text.length > LOOKED_AT))
+    return undefined;
   const [{ parseRows }, names] = [await import("./delimited.js"), ankiNames(text)];
-  const markdown = sample.some((line) => MARKDOWN_RULE.test(line));
   return {
     format: delimiter === "\t" ? "tsv" : "csv",
     // Markdown escapes a bar inside a cell.
     rows: () => parseRows(markdown ? text.replaceAll("\\|", "¦") : text, delimiter),
     declared: declared || names !== undefined || markdown,
-    paragraphs: markdown || !(declared || names),
+    paragraphs: !declared && !names,
     names,
   };
 }
 
-/** The rows of a document. A text with no delimiter has a row of one cell for each line. */
+/** The rows of a document. A text with no delimiter has rows of one cell. */
 export async function rowsOf(document: Document): Promise<Iterable<Row>> {
-  const table = await tableOf(document, undefined);
-  return (
-    table?.rows() ?? Array.from(linesOf(document.text), (line, i) => ({ line: i + 1, cells: [line.trim()] }))
-  );
+  return ((await tableOf(document, undefined)) ?? (await tableOf(document, "csv")))?.rows() ?? [];
 }
 
 function formatOf({ text, name, affixes }: Document): Format {
@@ -102,12 +105,5 @@ export async function structured(document: Document, format?: Format): Promise<D
   if (found === "json" || found === "source")
     return { ...document, ...(await treeOf(document.text, found, format !== undefined)) };
   if (found === "hunspell" || found === "graphbase") return { ...document, format: found };
-  // One line makes no table.
-  const isList =
-    format === "list" ||
-    (format === undefined &&
-      sampleOf(document.text).length < 2 &&
-      !document.table &&
-      !/\.[ct]sv$/i.test(document.name ?? ""));
-  return { ...document, table: isList ? undefined : await tableOf(document, format) };
+  return { ...document, table: format === "list" ? undefined : await tableOf(document, format) };
 }

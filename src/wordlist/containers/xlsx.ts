@@ -24,7 +24,7 @@ function textReader(element: string, take: (text: string) => void): Required<Xml
   };
 }
 
-async function rowsOf(
+async function sheetRows(
   zip: Zip,
   path: string,
   strings: string[],
@@ -83,7 +83,7 @@ export async function readXlsx(zip: Zip, workbook: string): Promise<Document[]> 
   };
   const documents: Document[] = [];
   for (const { path, ...sheet } of sheets) {
-    const rows = await rowsOf(zip, path, strings, count);
+    const rows = await sheetRows(zip, path, strings, count);
     const table = { format: "xlsx" as const, rows: () => rows, declared: true };
     if (rows.length > 0) documents.push({ format: "xlsx", text: textOf(rows), table, sheet });
   }

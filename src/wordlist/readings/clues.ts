@@ -147,7 +147,9 @@ export const anyBelow: Rule = ({ lines, items }) => {
   const alternates = lines.length > 3 && odd > 0.5 && even === 0;
   return (line, above) => {
     if (!above || line.marked || (texts && !alternates && isLone(line))) return undefined;
-    const fit = alternates || (texts && !items.only(line.text) && !line.parts?.defines) ? CERTAIN : FORCED;
+    const isClue = texts && !items.only(line.text) && !line.parts?.defines;
+    // In a few lines, nouns and other words may take turns by chance.
+    const fit = isClue || (alternates && lines.length >= 10) ? CERTAIN : alternates ? LIKELY : FORCED;
     return { fit, entries: [above], clue: line.text };
   };
 };

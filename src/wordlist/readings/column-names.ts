@@ -5,7 +5,7 @@ export type Meaning = "word" | "count" | "clue" | "sentence" | "language" | "oth
 const MEANINGS: [Meaning, RegExp][] = [
   [
     "word",
-    /^((spelling|vocab|vocabulary|target|key|sight) ?)?words?( ?list)?$|^(headword|front|term|lemma|entry|token|spellings?|vocab|vocabulary|answer|solution|mots?|wort|wörter|palabras?|parola|kelime|woord|słowo|слово)$/,
+    /^((spelling|vocab|vocabulary|target|key|sight) ?)?words?( ?list)?$|^(headword|term|lemma|entry|token|spellings?|vocab|vocabulary|answer|solution|mots?|wort|wörter|palabras?|parola|kelime|woord|słowo|слово)$/,
   ],
   [
     "count",
@@ -13,12 +13,12 @@ const MEANINGS: [Meaning, RegExp][] = [
   ],
   [
     "clue",
-    /^(clues?|hints?|definitions?|def|meanings?|description|gloss|back|translation|définition|bedeutung|definición|significado)$/,
+    /^(clues?|hints?|definitions?|def|meanings?|description|gloss|translation|définition|bedeutung|definición|significado)$/,
   ],
   ["sentence", /^(examples?|((example|dictation) )?sentences?|phrase|satz|frase)$/],
   [
     "language",
-    /^(english|french|spanish|german|italian|portuguese|dutch|polish|turkish|russian|greek|latin|welsh|chinese|japanese|français|anglais|español|inglés|deutsch|englisch|synonym|antonym|opposite|singular|plural)$/,
+    /^(english|french|spanish|german|italian|portuguese|dutch|polish|turkish|russian|greek|latin|welsh|chinese|japanese|français|anglais|español|inglés|deutsch|englisch|front|back|synonym|antonym|opposite|singular|plural)$/,
   ],
   [
     "other",
@@ -40,6 +40,6 @@ export function meaningOf(heading: string): Meaning | undefined {
 export const endsInColumnName = (text: string): boolean =>
   /(?:^|\s)(?:words|spellings?|vocabulary|list|mots|wörter|palabras)\W{0,3}$/i.test(text);
 
-/** Names that differ only in a number, or that are one letter, head parts of one list, and have one stem. */
+/** Names that differ only in a number head parts of one list, and have one stem. */
 export const stemOf = (name: string): string =>
-  name.toLowerCase().replace(/\d+(?:st|nd|rd|th|\p{L}\b)?|[\s_-]|^\p{L}$/gu, "");
+  name.toLowerCase().replace(/\d+(?:st|nd|rd|th|\p{L}\b)?|[\s_-]/gu, "");

@@ -68,14 +68,14 @@ function fitAsTable(
   const isCutLate =
     format === "csv" &&
     share(body, ({ cells }) => Boolean(layout?.lineOf(cells[0] ?? "", 0).parts?.tail)) > 0.5;
-  const isOneColumn = !declared && columns.length === 1 && !header;
-  if (layout && (isCutLate || isOneColumn || strays.length > top.length / 2)) return FORCED;
+  const isOneLine = !declared && !header && (columns.length === 1 || top.length === 1);
+  if (layout && (isCutLate || isOneLine || strays.length > top.length / 2)) return FORCED;
   if (header) return CERTAIN;
   // Nor need it in "bag, rag | bed", where there is nothing but words.
   const isAllWords = columns.every(({ cells }) => cells.every((cell) => layout?.items.only(cell)));
   if (!declared && format === "csv" && isAllWords && columns.some(({ listed }) => listed > 1.5))
     return POSSIBLE;
-  return columns.length === 1 ? LIKELY * (columns[0]?.wordy ?? 0) : declared ? CERTAIN : SURE;
+  return columns.length === 1 ? SURE * (columns[0]?.wordy ?? 0) : declared ? CERTAIN : SURE;
 }
 
 /** The column or the list that the `column` option names or numbers. */
@@ -120,24 +120,19 @@ export function proposeColumns(table: Table, options: TableOptions, layout?: Lay
     table.declared,
   );
   const likely = grid ? [] : likeliest(wordy, body.length);
-  // Unless the file says that it is a table, two columns of words fit no better than a list does.
-  const fit = !wordy.some(holdsWords)
-    ? Math.min(WEAK, asTable)
-    : likely.length > 1 && asTable === SURE
-      ? LIKELY
-      : asTable === SURE && wordy.length > 1
-        ? CERTAIN
-        : asTable;
-  const proposals = wordy.map((column) =>
-    propose(
-      [column],
-      likely.includes(column) ? fit : grid && survey.header && column === wordy[0] ? SURE : FORCED,
-    ),
-  );
-  if (all.length !== 1)
-    proposals.push(
-      propose(all, all.length === 0 || (grid && (survey.header || !layout)) ? asTable : grid ? WEAK : FORCED),
-    );
+  const fitOf = (column: Column): number => {
+    // The header of a grid may be that of its first column alone.
+    if (grid) return survey.header && column === wordy[0] ? SURE : FORCED;
+    if (!likely.includes(column)) return FORCED;
+    if (!holdsWords(column)) return Math.min(WEAK, asTable);
+    // In bare lines, two columns of words fit no better than a list does, unless one translates the other.
+    const isBare = !table.declared && !survey.header && asTable > LIKELY && wordy.length > 1;
+    return !isBare ? asTable : likely.length > 1 ? LIKELY : CERTAIN;
+  };
+  const proposals = wordy.map((column) => propose([column], fitOf(column)));
+  // A grid in a text, with no header, is left to the readings of lines.
+  const isWhole = all.length === 0 || (grid && (survey.header || !layout));
+  if (all.length !== 1) proposals.push(propose(all, isWhole ? asTable : grid ? WEAK : FORCED));
   const isIdle = columns.length === 0 || (options.column === "all" && asTable === FORCED);
   if (options.column === undefined || isIdle) return proposals;
   const picked = options.column === "all" ? all : [chosen(columns, options.column) ?? []].flat();

@@ -6,7 +6,7 @@ import { share } from "../containers/lines.js";
 import type { ReadOptions } from "../read.js";
 import { isLineReading } from "./lines.js";
 import { isReading, propose } from "./propose.js";
-import { CERTAIN, type Proposal } from "./reading.js";
+import { CERTAIN, type Proposal, WEAK } from "./reading.js";
 
 /** On the lines that two readings dispute, the better must fit by this much more. */
 const MARGIN = 0.15;
@@ -68,12 +68,14 @@ function question(close: readonly Proposal[]): Error {
   );
 }
 
+/** A sheet that no reading explains, such as a cover, is passed over unless it `isLast`. */
 export async function readDocument(
   document: Document,
   options: ReadOptions,
 
+  isLast: boolean,
   out: Collector,
-): Promise<Decision> {
+): Promise<Decision | undefined> {
   const { format, column } = options;
   const all = (await propose(document, options)).sort((a, b) => b.fit - a.fit);
   const isNamed = isReading(format) && format !== "columns";
@@ -85,6 +87,7 @@ export async function readDocument(
         .slice(0, 2)
         .map((each) => choiceOf(each)),
     });
+  if (winner.fit <= WEAK && !isLast) return undefined;
   const disputed = rivals.filter(
     (rival) => !rival.farFetched && rival.fit > 0 && dispute(winner, rival) >= DISPUTED,
   );
@@ -107,6 +110,6 @@ export async function readDocument(
       .slice(1)
       .map((each) => choiceOf(each, winner)),
     chosen: isReading(format) || (column !== undefined && isTable),
-    doubtful: disputed.some((rival) => isOffered(rival) && lead(rival) < NOTED_MARGIN),
+    doubtful: winner.fit <= WEAK || disputed.some((rival) => isOffered(rival) && lead(rival) < NOTED_MARGIN),
   };
 }

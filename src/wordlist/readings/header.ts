@@ -30,7 +30,10 @@ function isHeader(
     return true;
   if (declared && meanings.includes("language") && cells.every(isCapitalised)) return true;
   if (cells.some((cell) => cell.split(" ").length > 3)) return false;
-  if (cells.every((cell) => /\p{L}.*(?:\d|:)$/u.test(cell)) && !/[\d:]$/.test(below[0]?.cells.join("") ?? ""))
+  if (
+    cells.every((cell) => /\p{L}/u.test(cell) && /[\d:]$/.test(cell)) &&
+    !/[\d:]$/.test(below[0]?.cells.join("") ?? "")
+  )
     return true;
   const under = below.slice(0, HEADER_ROWS).flatMap(filled);
   const isUnlike = (test: (cell: string) => boolean): boolean =>
@@ -54,7 +57,7 @@ export function headerOf(
   const usual = inTable.map((row) => filled(row).length).sort((a, b) => a - b)[inTable.length >> 1] ?? 0;
   const isData = (row: Row): boolean => filled(row).length >= usual && row.cells.some(isEntry);
   const isNamed = (row: Row): boolean =>
-    row.cells.some((cell) => cell.toLowerCase() === wanted?.toLowerCase()) ||
+    row.cells.some((cell) => cell.toLowerCase() === wanted) ||
     (filled(row).length > 1 && filled(row).every(meaningOf) && row.cells.map(meaningOf).includes("word"));
   // A row such as "Teacher, Smith" can hide the header below it, so one that names the words is sought further.
   const parts = inTable.slice(0, HEADER_ROWS).some(isNamed)

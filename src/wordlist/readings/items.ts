@@ -19,10 +19,11 @@ const ARTICLE =
 const FINAL_AND = /^(?:(\S+) )?(?:and|or|&|et|und|y) (\S+)$/;
 const BETWEEN_ITEMS =
   /[,;\t\n|•·→⇒=]|[-=<]{1,4}>|:(?=\s)|\s{2,}|\s(?=\d{1,3}[.)]\s?\p{L})|\s[^\s\p{L}\p{N}&]{1,4}(?:\s|$)|(?<=\p{L})[–—]|(?<=\p{Ll}{3}[.!?]) (?=\p{Lu})/u;
-const IS_GRAMMAR = new RegExp(`^(?:${GRAMMAR})$`);
 const GRAMMAR_TAG = new RegExp(`(?<=\\p{L}) (?:${GRAMMAR})\\.$`, "u");
 /** `accident(ally)`, or `equip (-ped, -ment)`. */
 const ENDINGS = /\p{L}\((\p{Ll}{1,5})\)$|\(([-–]\p{Ll}{1,5}(?:[,/] ?[-–]\p{Ll}{1,5}){0,9})\)$/u;
+const SUFFIX =
+  /^(?:e?[sd]|t?h|l?y|ally|ments?|ness|ful|less|[bdglmnprt]?(?:ing|e[dnr]|est|ion|al|ous|able|ance|ence|ity))$/;
 /** In a longer list, a rare article, slash or full stop belongs to its entry: "Los Angeles", "km/h", "etc." */
 const SHORT_LIST = 300;
 
@@ -54,7 +55,9 @@ function particlesIn(given: readonly string[]): Set<string> {
   const items = share(given, isCapitalised) > 0.5 ? given.map((item) => item.toLowerCase()) : given;
   const firsts = [...new Set(items)].flatMap((item) => /^(\p{Ll}{1,4}) \p{L}{3,}$/u.exec(item)?.[1] ?? []);
   const led = firsts.filter(
-    (first) => firsts.filter((other) => other === first).length >= Math.max(2, items.length / 10),
+    (first) =>
+      firsts.filter((other) => other === first).length >=
+      Math.max(first.length > 2 ? 3 : 2, items.length / 10),
   );
   // Where they lead many items, a rarer one is a particle too: "an" among "the" and "to".
   if (led.length >= items.length * 0.4)
@@ -71,17 +74,14 @@ export class Items {
   readonly #endings: boolean;
 
   constructor(sample: readonly string[], language: string | undefined) {
-    const given = sample.map((text) => split(unmarked(text.slice(0, 200)))[0] ?? "");
-    const items = given.map(undecorated);
+    const items = sample.map((text) => undecorated(split(unmarked(text.slice(0, 200)))[0] ?? ""));
     const articles = share(items, hasArticle);
     this.#short = sample.length <= SHORT_LIST;
     this.#articles = this.#short || articles >= 0.1;
     this.#particles = particlesIn(items);
     this.#stops = this.#short || share(items, (item) => item.endsWith(".")) > 0.5;
-    // Other languages swap an ending, as in "actif(ive)". Brackets that follow most words and never recur are notes.
-    const brackets = given.flatMap((item) => ENDINGS.exec(item)?.[1] ?? []);
-    const areNotes = new Set(brackets).size > Math.max(3, given.length / 2);
-    this.#endings = (language ?? "en") === "en" && articles < 0.1 && !areNotes;
+    // Other languages swap an ending, as in "actif(ive)".
+    this.#endings = (language ?? "en") === "en" && articles < 0.1;
   }
 
   /** The words and phrases of a line or a cell. */
@@ -113,11 +113,12 @@ export class Items {
     const word = this.#bare(item);
     if (isWordInAnyForm(word)) return [word, ...this.#withEndings(word, item.replace(/[\s.*]{1,9}$/, ""))];
     const [first = "", ...others] = word.split("/").map((part) => this.#bare(part));
-    // In "busy/business" both are words. In "bueno/a" the second is an ending, and in "cold/SM" it is flags.
+    // In "busy/business" both are words. In "bueno/a" the second is an ending, in "cold/SM" flags, and "km/h" is one.
     const forms = others.filter(
       (form) => !/^(?:-.*|\p{Lu}+)$/u.test(form) && (first.length < 4 || !/^(?:.|[aeo]s|en)$/.test(form)),
     );
-    const isChoice = this.#short && others.length > 0 && [first, ...forms].every(isWordInAnyForm);
+    const isUnit = first.length < 3 && others.some(({ length }) => length === 1);
+    const isChoice = this.#short && others.length > 0 && !isUnit && [first, ...forms].every(isWordInAnyForm);
     return isChoice ? [first, ...forms] : word === "" ? [] : [undecorated(unmarked(item.trim()))];
   }
 
@@ -135,7 +136,7 @@ export class Items {
   #withEndings(word: string, item: string): string[] {
     const [, joined, dashed] = (this.#endings && !hasArticle(item) && ENDINGS.exec(item)) || [];
     return tokensOf(joined ?? dashed ?? "")
-      .filter((ending) => !IS_GRAMMAR.test(ending) && !(/[aeiouy]$/i.test(word) && /^[aeiou]/.test(ending)))
+      .filter((ending) => SUFFIX.test(ending) && !(/[aeiouy]$/i.test(word) && /^[aeiou]/.test(ending)))
       .map((ending) => word + ending);
   }
 }

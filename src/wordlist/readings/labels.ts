@@ -51,9 +51,7 @@ function fitOfSpaced(all: readonly Labelled[]): number {
   const count = all.flatMap(({ words }) => words).length;
   const areEven = new Set(all.map(({ words }) => words.length)).size === 1;
   if (count >= (areEven ? 20 : 30)) return CERTAIN;
-  return count >= (areEven ? 12 : 15) || all.some(({ spaced, words }) => !spaced && words.length > 2)
-    ? SURE
-    : LIKELY;
+  return count >= 15 || all.some(({ spaced, words }) => !spaced && words.length > 2) ? SURE : LIKELY;
 }
 
 /** Any head, where a list follows it. The more words follow, and the less like them it is, the surer. */

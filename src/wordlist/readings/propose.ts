@@ -24,7 +24,7 @@ function readRaw(text: string, out: Collector): void {
 }
 
 /** The format that the `format` option implies. A reading of lines makes a list of anything. */
-const formatOf = ({ format }: ReadOptions): Format | undefined =>
+const impliedFormat = ({ format }: ReadOptions): Format | undefined =>
   isLineReading(format)
     ? "list"
     : format === "column" || format === "columns" || format === "keys"
@@ -36,7 +36,7 @@ export async function propose(given: Document, options: ReadOptions): Promise<Pr
   const wantsAll = named === "columns" || (named === "list" && given.sheet !== undefined);
   const asTable = { column: options.column ?? (wantsAll ? "all" : undefined), language, raw };
   const format =
-    formatOf(options) ?? (raw && !given.affixes && asTable.column === undefined ? "list" : undefined);
+    impliedFormat(options) ?? (raw && !given.affixes && asTable.column === undefined ? "list" : undefined);
   if (raw && format === "list" && !given.sheet)
     return only("words", "list", (out) => readRaw(given.text, out));
   const document = await structured(given, format);
@@ -49,13 +49,7 @@ export async function propose(given: Document, options: ReadOptions): Promise<Pr
     const { readGraphBase } = await import("./graphbase.js");
     return only("graphbase", "graphbase", (out) => readGraphBase(text, out));
   }
-  if (tree)
-    return (await import("./tree.js")).proposeTree(
-      tree,
-      document.format,
-      asTable,
-      named === "keys" || undefined,
-    );
+  if (tree) return (await import("./tree.js")).proposeTree(tree, document.format, asTable, named === "keys");
   const layout = layoutOf(text, language);
   const columns = table ? (await import("./columns.js")).proposeColumns(table, asTable, layout) : [];
   return raw && table ? columns : [...columns, ...proposeLines(document, layout, named)];

@@ -33,18 +33,26 @@ export function readRows(
   const others = columns.filter((column) => !words.includes(column));
   const { counts, clues, sentences } = besides(words.length === 1 ? others : []);
   const isUnexplained = ({ meaning, cells }: Column): boolean =>
-    /^(?:undefined|word|language)$/.test(String(meaning)) && cells.some((cell) => /\p{L}/u.test(cell));
+    (!meaning || meaning === "word" || meaning === "language") && cells.some((cell) => /\p{L}/u.test(cell));
   out.unread.push(...others.filter((column) => column !== clues && isUnexplained(column)).map(labelOf));
   const readCount = countReader(counts?.cells ?? []);
   // A long table may repeat its header on each page.
   const isHeader = ({ line, cells }: Row): boolean =>
     line === header?.line ||
     (columns.length > 1 && !table.names && cells.every((text, at) => text === (header?.cells[at] ?? "")));
+  // Where all the columns are read, so are any that the sample did not have.
+  const known = new Set(columns.map(({ number }) => number));
+  const wordsIn = (cells: readonly string[]): Column[] =>
+    words.length < 2 || cells.every((text, at) => !text || known.has(at + 1))
+      ? words
+      : [
+          ...words,
+          ...cells.flatMap((_, at) => (known.has(at + 1) ? [] : { ...(words[0] as Column), number: at + 1 })),
+        ];
   let [sum, counted] = [0, 0];
   for (const row of plainRows(table)) {
     const { line, cells, heading } = row;
-    if (row.spoiled && table.format === "csv" && !table.paragraphs)
-      throw inputError({ kind: "unclosed-quote", row: line });
+    if (row.spoiled && !table.paragraphs) throw inputError({ kind: "unclosed-quote", row: line });
     const cell = (column: Column | undefined): string => (column && cells[column.number - 1]) || "";
     const count = counts && readCount(cell(counts));
     const isSum = count === sum && counted > 1 && sum > 0 && /^(grand )?total:?$/i.test(cell(words[0]));
@@ -55,8 +63,8 @@ export function readRows(
       out.title(filled(row).join(" "), true);
     else if (isSum || heading || titles.some((title) => title.line === line))
       out.title(filled(row).join(" "));
-    else if (words.some(cell)) {
-      for (const column of words.filter(cell))
+    else if (wordsIn(cells).some(cell)) {
+      for (const column of wordsIn(cells).filter(cell))
         for (const entry of column.entriesIn(cell(column)))
           out.add(entry, count, cell(clues) || cell(sentences), clues?.name !== "");
       [sum, counted] = [sum + (count ?? 0), counted + 1];

@@ -7,12 +7,12 @@ import { isComment, share, withoutHtml } from "../containers/lines.js";
 import { type Meaning, meaningOf } from "./column-names.js";
 import { isWordInAnyForm, LONG_LINE } from "./decoration.js";
 import { cellsAt, headerOf } from "./header.js";
-import { Items } from "./items.js";
+import { hasArticle, Items } from "./items.js";
 import { RULE } from "./layout.js";
 import { spacedWords } from "./words.js";
 
 const SAMPLE_ROWS = 500;
-const MOST_COLUMNS = 2000;
+const MOST_COLUMNS = 200;
 
 export interface TableOptions {
   column: string | number | undefined;
@@ -45,7 +45,7 @@ export function* plainRows(table: Table): Generator<Row, void> {
   for (const row of table.rows()) {
     const hasMarkup = row.cells.some((cell) => /[<&[]|--/.test(cell));
     const cells = hasMarkup ? row.cells.map((cell) => withoutHtml(cell, "\n").trim()) : row.cells;
-    if (!hasMarkup ? cells.some(Boolean) : cells.some(Boolean) && !RULE.test(cells.join("")))
+    if (cells.some(Boolean) && !(hasMarkup && RULE.test(cells.join(""))))
       yield hasMarkup ? { ...row, cells } : row;
   }
 }
@@ -64,12 +64,16 @@ function columnOf(name: string, number: number, cells: string[], { language, raw
   const entries = cells.map((cell) =>
     isPronunciation(cell.slice(0, 200)) ? [] : entriesIn(cell.slice(0, LONG_LINE)),
   );
+  // After the first column, "not warm" is a meaning however often "not" recurs.
+  const isGloss = (cell: string): boolean => number > 1 && /^\p{L}+ \p{L}/u.test(cell) && !hasArticle(cell);
   // "eight/eighth" is one entry with two forms.
   const isOne = (cell: string, at: number): boolean =>
     raw ||
-    (share(entries[at] ?? [], isWordInAnyForm) === 1 && (entries[at]?.length === 1 || !/[,;\s]/.test(cell)));
-  const wordy = cells.filter(isOne).length / cells.length;
-  const listed = entries.flat().filter(isWordInAnyForm).length / cells.length;
+    (share(entries[at] ?? [], isWordInAnyForm) === 1 &&
+      (entries[at]?.length === 1 || !/[,;\s]/.test(cell)) &&
+      !isGloss(cell));
+  const wordy = cells.filter(isOne).length / (cells.length || 1);
+  const listed = entries.flat().filter(isWordInAnyForm).length / (cells.length || 1);
   return { name, number, example: cells[0] ?? "", meaning, cells, wordy, listed, entriesIn };
 }
 
@@ -79,16 +83,20 @@ export function surveyOf(table: Table, options: TableOptions): Survey {
     if ((options.raw || !isRemark(row)) && top.push(row) === SAMPLE_ROWS) break;
   const items = new Items(top.flatMap(filled).slice(0, SAMPLE_ROWS), options.language);
   const isEntry = (cell: string): boolean => items.only(cell.slice(0, 200)) !== undefined;
-  const parts = headerOf(
-    top,
-    table,
-    isEntry,
-    /^(?:\d+|all|undefined)$/.test(String(options.column)) ? undefined : String(options.column),
-  );
+  const { column } = options;
+  const wanted =
+    typeof column === "string" && !/^(?:\d+|all)$/.test(column) ? column.toLowerCase() : undefined;
+  const parts = headerOf(top, table, isEntry, wanted);
   const body = parts.body.filter((row) => !row.heading);
-  const width = Math.min(MOST_COLUMNS, Math.max(0, ...body.map(({ cells }) => cells.length)));
-  const columns = Array.from({ length: width }, (_, at) => cellsAt(body, at)).flatMap((cells, at) =>
-    cells.length > 0 ? columnOf(parts.header?.cells[at] ?? "", at + 1, cells, options) : [],
+  const names = parts.header?.cells ?? [];
+  const width = Math.min(MOST_COLUMNS, Math.max(names.length, ...body.map(({ cells }) => cells.length)));
+  const columns = Array.from({ length: width }, (_, at) =>
+    columnOf(names[at] ?? "", at + 1, cellsAt(body, at), options),
   );
-  return { ...parts, body, columns, top };
+  return {
+    ...parts,
+    body,
+    top,
+    columns: columns.filter(({ name, cells }) => cells.length > 0 || name.toLowerCase() === wanted),
+  };
 }
