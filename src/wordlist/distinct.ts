@@ -47,7 +47,7 @@ export class DistinctEntries {
         const first = batchOf(hash) === batch ? keys.match(hash, at, same, true) : -1;
         if (first < 0) continue;
         const entry = mergeEntries(this.#entry(first), this.#entry(at));
-        this.#texts.delete(first);
+        if (!entry.clue && !entry.printed) this.#texts.delete(first);
         this.#set(first, entry);
         words[at] = "";
         repeats++;

@@ -29,6 +29,8 @@ export function checkJsonSize(text: string): void {
 
 /** The value of a JSON text, or undefined if it is not JSON. */
 export function parseJson(text: string): unknown {
+  // An exception for each line of a large file would be slow.
+  if (!/^\s*[[{"\dtfn-]/.test(text)) return undefined;
   try {
     return JSON.parse(text);
   } catch {
