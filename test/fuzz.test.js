@@ -211,9 +211,11 @@ fuzz("answers", fc.oneof(mutated(ANSWERS), retyped(ANSWERS[0].split("\n")[0])), 
     const isListed = (word) => WORDS.includes(dictionary.spell(word));
     const words = (typeof answer === "string" ? splitLadder(answer, isListed) : (answer ?? [])).map(spelled);
     if (words.length === 0) continue;
+    // This comes first, since it refuses a word that is too long for the slow model.
+    const { kind } = dictionary.check(answer, { start, end });
     const hasEnds = words[0] === spelled(start ?? words[0]) && words.at(-1) === spelled(end ?? words.at(-1));
     const isValid = isLadder(words) && hasEnds && words.slice(1, -1).every(isListed);
-    expect(dictionary.check(answer, { start, end }).kind).toBe(isValid ? "valid" : "invalid");
+    expect(kind).toBe(isValid ? "valid" : "invalid");
   }
 });
 
