@@ -153,13 +153,13 @@ describe.skipIf(!CHROMIUM).each([
           ["english", "french"],
           ["cat", "chat"],
           ["dog", "chut"],
-          ["hen", "l'eau"],
+          ["hen", "d'or"],
           ["owl", "char"],
         ],
       }),
     );
     await press(page, "Use column french");
-    await expectText(page, /3 words from two.xlsx.*Skipped 1 entry.*l'eau/);
+    await expectText(page, /3 words from two.xlsx.*Skipped 1 entry.*d'or/);
     await expectSound(page);
     await page.goto(`${PAGE}#solve/chut/char`);
     await page.reload();

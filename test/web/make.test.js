@@ -83,12 +83,12 @@ describe.skipIf(!CHROMIUM)("Make and Own words", () => {
     const word = (n) =>
       [...n.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join("");
     const rows = Array.from({ length: 60_000 }, (_, n) => `${word(n)},é${word(n)}`);
-    await upload(page, "weeks.csv", `Week 1,Week 2\n${rows.join("\n")}`);
+    await upload(page, "weeks.csv", `Spring,Autumn\n${rows.join("\n")}`);
     await press(page, "Use all the columns");
     await expectText(page, /120,000 words from weeks.csv/);
     await page.reload();
     await page.getByText("How to read it").click();
-    await page.getByLabel("Column", { exact: true }).fill("Week 2");
+    await page.getByLabel("Column", { exact: true }).fill("Autumn");
     await expectText(page, /60,000 words from weeks.csv/);
     await page.getByLabel("Ignore accents").check();
     await eventually(() => page.locator(".sample").textContent()).toMatch(/^ea · eb/);
