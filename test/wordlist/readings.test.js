@@ -363,6 +363,15 @@ describe("advice", () => {
     },
   );
 
+  test.each(["english,french\n", ""])(
+    "one odd cell does not tell two columns of words apart: %j",
+    async (header) => {
+      await expect(read(`${header}cat,chat\ndog,chien\ngold,d'or\nowl,hibou`, "a.csv")).rejects.toMatchObject(
+        coded("ambiguous-input"),
+      );
+    },
+  );
+
   test("skipped phrases come with the way to take them apart", async () => {
     expect((await read("cat hat\ndog\nlog\nfog")).notes).toEqual([
       expect.stringMatching(/"cat hat".*"spaced"/),

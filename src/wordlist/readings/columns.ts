@@ -30,10 +30,12 @@ function likeliest(wordy: Column[], rows: number): Column[] {
   ];
   const [first, ...others] = narrowings.reduce(narrowed, wordy);
   if (!first) return [];
-  const translates = ({ cells, wordy, listed }: Column): boolean =>
+  const translates = ({ name, cells, wordy, listed }: Column): boolean =>
     share(first.cells, hasArticle) - share(cells, hasArticle) > 0.2 ||
     share(first.cells, isLatin) - share(cells, isLatin) > 0.5 ||
-    (first.wordy - wordy > 0.2 && (listed < LIST_IN_CELL || !first.cells.every(isCapitalised)));
+    (!name &&
+      first.wordy - wordy > Math.max(0.2, 1 / cells.length) &&
+      (listed < LIST_IN_CELL || !first.cells.every(isCapitalised)));
   return others.every(translates) ? [first] : [first, ...others];
 }
 
