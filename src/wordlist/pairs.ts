@@ -9,6 +9,7 @@ import { jsonRecords, looksLikeJson } from "./containers/json.js";
 import { isComment } from "./containers/lines.js";
 import { type Input, type OpenOptions, open } from "./containers/open.js";
 import { rowsOf } from "./containers/structure.js";
+import { isNumber } from "./readings/counts.js";
 import { splitWords } from "./split.js";
 
 /** A line of a file of pairs, counted from 1: its two words, or what is wrong with it. */
@@ -41,7 +42,7 @@ function pairOf({ line, cells }: Row, columns: [number, number] | undefined): Pa
     ? chosen
     : chosen.flatMap((cell) => splitWords(cell.slice(0, LONGEST_LINE)));
   // A number beside the two words numbers the row, or gives its answer.
-  if (words.length > 2) words = words.filter((word) => !/^[+-]?\d[\d.,]*\)?$/.test(word));
+  if (words.length > 2) words = words.filter((word) => !isNumber(word.replace(/\)$/, "")));
   const [start, end] = words;
   if (start !== undefined && end !== undefined && words.length === 2) return { line, start, end };
   return {

@@ -25,13 +25,13 @@ export type Archived = Document[] | { path: string; bytes: Uint8Array; affixes?:
 export async function openArchive(bytes: Uint8Array): Promise<Archived> {
   const zip = await openZip(bytes);
   const { paths } = zip;
-  const signs = [...paths, decode((await zip.read("mimetype")) ?? new Uint8Array(), "utf-8", false).text];
   const named = [...(await relationsOf(zip, "")).values()].find(({ type }) => type === "officeDocument");
   const main = [named?.path, "xl/workbook.xml", "word/document.xml"].find(
     (each) => each && paths.includes(each),
   );
   if (main?.match(/^xl\/.*xml$/)) return readXlsx(zip, main);
   if (main?.startsWith("word/")) return [await readDocx(zip, main)];
+  const signs = [...paths, decode((await zip.read("mimetype")) ?? new Uint8Array(), "utf-8", false).text];
   const other = OTHERS.find(([sign]) => signs.some((each) => sign.test(each)));
   if (other) throw inputError({ kind: "unsupported-file", type: other[1] });
   const lists = paths.filter((path) => !NO_LIST.test(path));

@@ -57,11 +57,15 @@ function parse(text: string, delimiter: string): Omit<Row, "line">[] {
 const tidied = (cell: string): string =>
   cell.includes("'") ? cell.trim().replace(/^'(.+)'$/, "$1") : cell.trim();
 
-/** The rows of delimited text, with each cell trimmed. */
-export function* parseRows(given: string, delimiter: string): Generator<Row, void> {
+/** Checks a delimited text once, and returns the function that gives its rows, with each cell trimmed. */
+export function delimitedRows(given: string, delimiter: string): () => Iterable<Row> {
   // Excel reads a first line of "sep=;" as an instruction.
   const text = (given.includes("\r") ? given.replace(/\r\n?/g, "\n") : given).replace(/^"?sep=."?(?=\n)/, "");
   checkSize(text, delimiter);
+  return () => rowsIn(text, delimiter);
+}
+
+function* rowsIn(text: string, delimiter: string): Generator<Row, void> {
   let line = 1;
   for (const piece of piecesOf(text, delimiter)) {
     const [rows, quoted] = [parse(piece, delimiter), piece.includes('"')];

@@ -54,11 +54,11 @@ async function tableOf(document: Document, format: Format | undefined): Promise<
   // One long line makes no table.
   if (delimiter === undefined || (!declared && lines.length === 1 && text.length > LOOKED_AT))
     return undefined;
-  const [{ parseRows }, names] = [await import("./delimited.js"), ankiNames(text)];
+  const [{ delimitedRows }, names] = [await import("./delimited.js"), ankiNames(text)];
   return {
     format: delimiter === "\t" ? "tsv" : "csv",
     // Markdown escapes a bar inside a cell.
-    rows: () => parseRows(markdown ? text.replaceAll("\\|", "¦") : text, delimiter),
+    rows: delimitedRows(markdown ? text.replaceAll("\\|", "¦") : text, delimiter),
     declared: declared || names !== undefined || markdown,
     paragraphs: !declared && !names,
     names,

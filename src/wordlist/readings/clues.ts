@@ -2,12 +2,20 @@
 
 import { GRAMMAR, isPronunciation, uses } from "../clue.js";
 import { share } from "../containers/lines.js";
-import { isCapitalised, isLatin, isShouted, isWordInAnyForm, tokensOf, undecorated } from "./decoration.js";
+import {
+  isCapitalised,
+  isLatin,
+  isRelated,
+  isShouted,
+  isWordInAnyForm,
+  tokensOf,
+  undecorated,
+} from "./decoration.js";
 import { hasArticle } from "./items.js";
 import { PER_WORD } from "./labels.js";
 import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
 import { CERTAIN, FORCED, LIKELY, POSSIBLE, SURE, WEAK } from "./reading.js";
-import { hasFamilies, isMostlySpaced, isRelated, isSentence } from "./words.js";
+import { isMostlySpaced, isSentence } from "./words.js";
 
 /** How a dictionary goes on after a word: a pronunciation, a note in brackets, or a part of speech. */
 const DICTIONARY_STYLE = new RegExp(`^(?:[/[]|\\([^()]*\\)\\s+\\S|(?:${GRAMMAR})\\. )`);
@@ -26,8 +34,8 @@ function fieldsOf({ lines }: Layout): Set<string> {
 
 /** A head, a mark and a clue. A phrase after the mark makes it sure; single words leave it to the mark. */
 export const afterMark: Rule = (layout) => {
-  const { lines, items, language } = layout;
-  const [fields, families] = [fieldsOf(layout), hasFamilies(layout)];
+  const { lines, items, language, families } = layout;
+  const fields = fieldsOf(layout);
   const isUnlike = ({ head, tail }: Parts): boolean =>
     !items.only(tail) ||
     hasArticle(head) ||

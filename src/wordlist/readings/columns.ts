@@ -16,6 +16,9 @@ import { isText } from "./words.js";
 /** A cell with this many words, on average, is a list of them rather than a meaning. */
 const LIST_IN_CELL = 2.5;
 
+/** Where a text fits no better than this as a table, its columns are not offered. */
+const DOUBTFUL_TABLE = 0.7;
+
 const holdsWords = ({ wordy, listed, meaning }: Column): boolean =>
   wordy >= 0.3 || listed >= LIST_IN_CELL || (meaning === "word" && listed > 0);
 const isVaried = ({ cells }: Column): boolean => new Set(cells).size > cells.length / 2;
@@ -74,8 +77,13 @@ function fitAsTable(
   if (layout && (isCutLate || isOneLine || strays.length > top.length / 2)) return FORCED;
   if (header) return CERTAIN;
   // Nor need it in "bag, rag | bed", where there is nothing but words.
-  const isAllWords = columns.every(({ cells }) => cells.every((cell) => layout?.items.only(cell)));
-  if (!declared && format === "csv" && isAllWords && columns.some(({ listed }) => listed > 1.5))
+  const isAllWords = ({ cells }: Column): boolean => cells.every((cell) => layout?.items.only(cell));
+  if (
+    !declared &&
+    format === "csv" &&
+    columns.some(({ listed }) => listed > 1.5) &&
+    columns.every(isAllWords)
+  )
     return POSSIBLE;
   return columns.length === 1 ? SURE * (columns[0]?.wordy ?? 0) : declared ? CERTAIN : SURE;
 }
@@ -107,7 +115,7 @@ export function proposeColumns(table: Table, options: TableOptions, layout?: Lay
     return {
       ...{ reading: only ? "column" : "columns", format: table.format, column: only && plain(only), fit },
       farFetched:
-        asTable < LIKELY - FORCED || (grid && !table.declared && !survey.header && layout !== undefined),
+        asTable <= DOUBTFUL_TABLE || (grid && !table.declared && !survey.header && layout !== undefined),
       found: new Map(body.map(({ line, cells }) => [line, wordsIn(cells)])),
       read: (out) => readRows(table, survey, words, paragraphs(), out),
     };

@@ -50,29 +50,26 @@ function distinct(proposals: readonly Proposal[]): Proposal[] {
   const kept = new Map<string, Proposal>();
   for (const each of proposals) {
     const words = String(wordsOf(each));
-    const agrees =
-      each.reading !== "every-word" && [...kept.values()].some((other) => dispute(each, other) === 0);
-    if (kept.size === 0 || !(words === "" || kept.has(words) || agrees)) kept.set(words, each);
+    if (kept.size > 0 && (words === "" || kept.has(words))) continue;
+    if (each.reading === "every-word" || [...kept.values()].every((other) => dispute(each, other) > 0))
+      kept.set(words, each);
   }
   return [...kept.values()];
 }
 
 /** The error that asks which of some close readings is meant. */
 function question(close: readonly Proposal[]): Error {
-  const readings = close.map((each, at) => choiceOf(each, close[at === 0 ? 1 : 0]));
   const candidates = close.flatMap(({ column }) => column ?? []);
-  return inputError(
-    candidates.length > 1
-      ? { kind: "ambiguous-column", of: "column", candidates, grid: true }
-      : { kind: "ambiguous-reading", readings },
-  );
+  if (candidates.length > 1)
+    return inputError({ kind: "ambiguous-column", of: "column", candidates, grid: true });
+  const readings = close.map((each, at) => choiceOf(each, close[at === 0 ? 1 : 0]));
+  return inputError({ kind: "ambiguous-reading", readings });
 }
 
 /** A sheet that no reading explains, such as a cover, is passed over unless it `isLast`. */
 export async function readDocument(
   document: Document,
   options: ReadOptions,
-
   isLast: boolean,
   out: Collector,
 ): Promise<Decision | undefined> {

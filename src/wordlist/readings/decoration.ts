@@ -40,3 +40,12 @@ export function undecorated(text: string): string {
     .replace(STARS, "");
   return plain.replace(/^["'“‘„«](.*)["'”’“»]$/s, "$1");
 }
+
+/** Whether one word is another with an ending, or with one letter changed. */
+export function isRelated(word: string, other: string): boolean {
+  const [a, b] = [word.toLowerCase(), other.toLowerCase()];
+  if (a.length === b.length) return [...a].filter((letter, i) => letter !== b[i]).length === 1;
+  return (
+    a.length > 2 && b.length > a.length && b.length <= a.length + 5 && b.startsWith(a.replace(/[ey]$/, ""))
+  );
+}

@@ -6,7 +6,7 @@ import { isCapitalised, isWordInAnyForm, tokensOf, undecorated } from "./decorat
 import { hasArticle } from "./items.js";
 import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
 import { CERTAIN, FORCED, LIKELY, POSSIBLE, SURE, UNEXPLAINED } from "./reading.js";
-import { hasFamilies, isSentence, spacedWords } from "./words.js";
+import { isSentence, spacedWords } from "./words.js";
 
 /** A word with a number, or a spelling pattern such as `-at`, `a_e` or `/ai/`. */
 const NO_ENTRY = /\p{L}.*\d|\d.*\s\p{L}+\s|^[-/'"‘“]|[_/]\p{L}$/u;
@@ -60,7 +60,6 @@ export const anyLabel: Rule = (layout) => {
   const heads = layout.lines.flatMap(({ parts }) => parts?.head ?? []);
   const capitals = heads.every(isCapitalised);
   const arePhrases = heads.every((head) => head.includes(" ") && !layout.items.only(head));
-  const families = hasFamilies(layout);
   const spacedFit = capitals ? fitOfSpaced(all) : FORCED;
   return (line) => {
     const found = labelledOf(line, layout);
@@ -69,7 +68,7 @@ export const anyLabel: Rule = (layout) => {
     const parsed = (fit: number) => ({ fit, label: head, entries: words });
     const isPattern =
       words.length > 1 &&
-      !families &&
+      !layout.families &&
       share(words, (word) => word.toLowerCase().includes(head.toLowerCase())) > 0.6;
     if (isEvident(found)) return parsed(SURE);
     if (isPattern && !spaced) return parsed(CERTAIN);

@@ -2,7 +2,7 @@
 
 import { isWord } from "../../spelling/index.js";
 import { isComment, linesOf, sampleOf, share, withoutHtml } from "../containers/lines.js";
-import { hasMarker, LONG_LINE, masked, tokensOf, unmarked } from "./decoration.js";
+import { hasMarker, isRelated, LONG_LINE, masked, tokensOf, unmarked } from "./decoration.js";
 import { Items } from "./items.js";
 import type { Parsed } from "./reading.js";
 import { titlesAmong } from "./titles.js";
@@ -52,6 +52,8 @@ export interface Layout {
   /** The numbers of the lines in the sample that are titles. */
   titles: Set<number>;
   items: Items;
+  /** Whether most lines lead from a word to its own forms. */
+  families: boolean;
   language: string | undefined;
   lineOf(text: string, number: number): Line;
 }
@@ -90,6 +92,18 @@ export function prosiness(texts: readonly string[]): number {
   return Math.min(
     1,
     5 * share(tokens, (token) => (counts.get(token) ?? 0) >= Math.max(2, texts.length / 10)),
+  );
+}
+
+/** Whether most lines lead from a word to its own forms, as "hop - hopped" does, rather than to a meaning. */
+function hasFamilies(lines: readonly Line[], items: Items): boolean {
+  const isFamily = ({ head, tail }: Parts): boolean =>
+    share(items.only(tail) ?? [], (word) => isRelated(items.only(head)?.[0] ?? "", word)) > 0.5;
+  return (
+    share(
+      lines.flatMap(({ parts }) => parts ?? []),
+      isFamily,
+    ) > 0.5
   );
 }
 
@@ -133,9 +147,11 @@ export function layoutOf(text: string, language: string | undefined): Layout {
   const titles = titlesAmong(lines.slice(0, sample.length), items);
   const frontMatter = FRONT_MATTER.exec(text.slice(0, LONG_LINE))?.[0].split("\n").length ?? 0;
   for (let line = 1; line <= frontMatter; line++) titles.add(line);
+  const body = lines.filter((line) => !titles.has(line.number));
   return {
     all: lines,
-    lines: lines.filter((line) => !titles.has(line.number)),
+    lines: body,
+    families: hasFamilies(body, items),
     complete,
     titles,
     items,

@@ -56,6 +56,7 @@ export function readRows(
     const cell = (column: Column | undefined): string => (column && cells[column.number - 1]) || "";
     const count = counts && readCount(cell(counts));
     const isSum = count === sum && counted > 1 && sum > 0 && /^(grand )?total:?$/i.test(cell(words[0]));
+    const holding = wordsIn(cells).filter(cell);
     out.begin(line, cells, true);
     if (paragraphs && cells.length === 1) paragraphs.read(`${cells[0]}${heading ? ":" : ""}`, line, out);
     else if (isHeader(row)) out.title(filled(row).join(" "), cells.some(meaningOf));
@@ -63,8 +64,8 @@ export function readRows(
       out.title(filled(row).join(" "), true);
     else if (isSum || heading || titles.some((title) => title.line === line))
       out.title(filled(row).join(" "));
-    else if (wordsIn(cells).some(cell)) {
-      for (const column of wordsIn(cells).filter(cell))
+    else if (holding.length > 0) {
+      for (const column of holding)
         for (const entry of column.entriesIn(cell(column)))
           out.add(entry, count, cell(clues) || cell(sentences), clues?.name !== "");
       [sum, counted] = [sum + (count ?? 0), counted + 1];

@@ -80,9 +80,10 @@ function proposeLists(
   const isUsedUp =
     pick || (column === "all" && read.size > 1 && table.names?.some((name) => meaningOf(name) === "word"));
   const only = read.size === 1 && first?.name && !first.keyed ? plain(first) : undefined;
+  const arePlain = ![...read].some(hasFields);
   return proposeColumns(table, { ...options, column: isUsedUp ? undefined : column }).map((proposal) => ({
     ...proposal,
-    ...(![...read].some(hasFields) && {
+    ...(arePlain && {
       reading: first?.keyed ? "keys" : only ? "column" : "columns",
       column: only,
     }),

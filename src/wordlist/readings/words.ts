@@ -3,7 +3,7 @@
 import { share } from "../containers/lines.js";
 import { isCapitalised, isWordInAnyForm, LONG_LINE, masked, tokensOf } from "./decoration.js";
 import { hasArticle, type Items } from "./items.js";
-import { type Layout, type Line, type Parts, prosiness, type Rule } from "./layout.js";
+import { type Layout, type Line, prosiness, type Rule } from "./layout.js";
 import { FORCED, LIKELY, SURE, UNEXPLAINED, WEAK } from "./reading.js";
 
 /** An entry may have up to three words, as in "ice cream". More are running text. */
@@ -13,27 +13,6 @@ export const isText = (entry: string): boolean => tokensOf(entry).length > 3;
 export const isSentence = (text: string): boolean =>
   isCapitalised(text) && /[.!?]["”]?$/.test(text) && /\S+ \S*[^\s,;] \S/.test(text.replace(/[,;]/g, "$& "));
 
-/** Whether one word is another with an ending, or with one letter changed. */
-export function isRelated(word: string, other: string): boolean {
-  const [a, b] = [word.toLowerCase(), other.toLowerCase()];
-  if (a.length === b.length) return [...a].filter((letter, i) => letter !== b[i]).length === 1;
-  return (
-    a.length > 2 && b.length > a.length && b.length <= a.length + 5 && b.startsWith(a.replace(/[ey]$/, ""))
-  );
-}
-
-/** Whether most lines lead from a word to its own forms, as "hop - hopped" does, rather than to a meaning. */
-export function hasFamilies({ lines, items }: Layout): boolean {
-  const isFamily = ({ head, tail }: Parts): boolean =>
-    share(items.only(tail) ?? [], (word) => isRelated(items.only(head)?.[0] ?? "", word)) > 0.5;
-  return (
-    share(
-      lines.flatMap(({ parts }) => parts ?? []),
-      isFamily,
-    ) > 0.5
-  );
-}
-
 /** The words of a text that has only spaces between them, or commas too. Numbers only number them. */
 export function spacedWords(text: string, items: Items): string[] {
   const tokens =
@@ -42,9 +21,7 @@ export function spacedWords(text: string, items: Items): string[] {
 }
 
 /** Items with punctuation or wide gaps between them. It takes any line, and so ends every reading. */
-export const punctuated: Rule = (layout) => {
-  const { items } = layout;
-  const families = hasFamilies(layout);
+export const punctuated: Rule = ({ items, families }) => {
   return ({ text, parts }) => {
     const entries = items.in(text);
     const words = share(entries, isWordInAnyForm);
