@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
-import { puzzleError } from "../errors/index.js";
-import type { Sheet } from "./model.js";
-
-const load = (name: string): Buffer => readFileSync(new URL(`../../generated/${name}`, import.meta.url));
+import { puzzleError } from "../../errors/index.js";
+import { load } from "../font-files.js";
+import type { Sheet } from "../model.js";
 
 /** The fonts of a PDF. Throws if the sheet has a character that they lack, which would print as a box. */
 export function fontsFor(sheet: Sheet): Record<"regular" | "bold" | "early", Buffer> {

@@ -1,7 +1,7 @@
 // Lays figures out on pages, row by row. No figure is split: one that is too tall is drawn smaller.
-import { puzzleError } from "../errors/index.js";
-import type { Sheet } from "./model.js";
-import { ACCENT, type Figure, INK, MUTED } from "./pdf-figures.js";
+import { puzzleError } from "../../errors/index.js";
+import { ACCENT, type Figure, INK, MUTED } from "../figures/ladder.js";
+import type { Sheet } from "../model.js";
 
 const MARGIN = 42;
 const FOOTER = 14;

@@ -1,6 +1,6 @@
 // The drawings on the pupil's pages of a PDF sheet. Each is measured first, so that it can be placed whole. Sizes are in points.
-import type { Exercise, SheetWord } from "./exercise.js";
-import { type Cell, type Picture, type SheetLadder, widthOf } from "./ladder.js";
+import type { Exercise, SheetWord } from "../exercise.js";
+import { type Cell, type Picture, type SheetLadder, widthOf } from "../ladder.js";
 
 export type Doc = PDFKit.PDFDocument;
 

@@ -1,14 +1,14 @@
 // A sheet as a PDF: which figures it has, and how large they are.
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { puzzleError } from "../errors/index.js";
-import { answerOf, type Exercise } from "./exercise.js";
-import type { SheetLadder } from "./ladder.js";
-import { columnsOf, isTight, type Sheet } from "./model.js";
-import { bankFigure, headed, puzzleFigure, type Style, wordFigure } from "./pdf-figures.js";
-import { fontsFor } from "./pdf-fonts.js";
-import { answerFigure, answerWidth, textFigure } from "./pdf-key.js";
-import { GAP, type Grid, heightOf, Pages } from "./pdf-pages.js";
+import { puzzleError } from "../../errors/index.js";
+import { fontsFor } from "../draw/fonts.js";
+import { answerOf, type Exercise } from "../exercise.js";
+import { answerFigure, answerWidth, textFigure } from "../figures/key.js";
+import { bankFigure, headed, puzzleFigure, type Style, wordFigure } from "../figures/ladder.js";
+import type { SheetLadder } from "../ladder.js";
+import { columnsOf, isTight, type Sheet } from "../model.js";
+import { GAP, type Grid, heightOf, Pages } from "./place.js";
 
 const TIGHT_GAP = 9;
 const MOST_LETTERS = 28;

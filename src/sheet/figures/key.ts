@@ -1,6 +1,6 @@
 // The drawings on the key of a PDF sheet. Sizes are in points.
-import type { SheetLadder } from "./ladder.js";
-import { BADGE, type Doc, type Figure, heading, INK, ON_BASELINE } from "./pdf-figures.js";
+import type { SheetLadder } from "../ladder.js";
+import { BADGE, type Doc, type Figure, heading, INK, ON_BASELINE } from "./ladder.js";
 
 const KEY_SIZE = 13;
 const KEY_ROW = 19;
