@@ -1,5 +1,5 @@
 // The fonts and pictures of sheets.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import svgpath from "svgpath";
 import woff2 from "wawoff2";
 import { dataLines, readPackage } from "./files.js";
@@ -32,14 +32,15 @@ function pathsOf(body: string): [d: string, evenOdd: boolean][] {
 }
 
 export async function writeSheetAssets(folder: string): Promise<void> {
+  mkdirSync(`${folder}/fonts`);
   for (const weight of ["Regular", "Bold"]) {
     copyFileSync(
       `node_modules/source-sans/TTF/SourceSans3-${weight}.ttf`,
-      `${folder}/SourceSans3-${weight}.ttf`,
+      `${folder}/fonts/${weight.toLowerCase()}.ttf`,
     );
   }
   const font = await readersFont();
-  writeFileSync(`${folder}/readers-font.ttf`, await woff2.decompress(font));
+  writeFileSync(`${folder}/fonts/early.ttf`, await woff2.decompress(font));
   const { icons } = JSON.parse(readPackage("@iconify-json/fluent-emoji-high-contrast/icons.json"));
   const pictures = dataLines("english/pictures.tsv")
     .map((line) => line.split("\t"))

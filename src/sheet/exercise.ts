@@ -95,3 +95,7 @@ export function exercisesOf(items: readonly Item[], options: SheetOptions, words
 /** A word as the key gives it. */
 export const answerOf = ({ number, word, listed }: SheetWord): string =>
   `${number}.\u00a0${word}${listed ? "*" : ""}`;
+
+/** For a screen reader. */
+export const boxesInWords = (cells: readonly Cell[], words: Phrases): string =>
+  cells.map(({ text, shown }) => (shown ? text : words.blankBoxes(1))).join(" ");

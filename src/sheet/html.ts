@@ -1,7 +1,7 @@
 // The sheet as markup. The page shows the same parts in its preview. All text passes through `escaped`.
 
 import { escaped, isRightToLeft } from "../text.js";
-import { answerOf, type Exercise, type SheetWord } from "./exercise.js";
+import { answerOf, boxesInWords, type Exercise, type SheetWord } from "./exercise.js";
 import { sheetCss } from "./html-style.js";
 import type { Cell, Picture, Rung, SheetLadder } from "./ladder.js";
 import { columnsOf, isTight, type Sheet, sheetOf } from "./model.js";
@@ -47,8 +47,7 @@ function ladderHtml(ladder: SheetLadder, sheet: Sheet, level: number): string {
 }
 
 function wordHtml({ number, word, prompt, cells, picture }: SheetWord, { words }: Sheet): string {
-  const label = cells.map(({ text, shown }) => (shown ? text : words.blankBoxes(1))).join(" ");
-  const boxes = `<span class="sheet-boxes"${isRightToLeft(word) ? ' dir="rtl"' : ""} role="img" aria-label="${escaped(label)}" style="--letters:${cells.length}">${cells.map((cell) => cellHtml(cell, cell.shown)).join("")}</span>`;
+  const boxes = `<span class="sheet-boxes"${isRightToLeft(word) ? ' dir="rtl"' : ""} role="img" aria-label="${escaped(boxesInWords(cells, words))}" style="--letters:${cells.length}">${cells.map((cell) => cellHtml(cell, cell.shown)).join("")}</span>`;
   return `<li><span dir="auto">${number}. ${escaped(prompt)}</span>${cells.length > 0 ? boxes : ""}${picture ? pictureHtml(picture) : ""}</li>\n`;
 }
 

@@ -7,5 +7,5 @@ export * from "./browser.js";
 
 /** The sheet and its key as a PDF. This needs Node; the rest of the entry runs in a browser too. */
 export async function sheetPdf(file: Sets, options: SheetOptions = {}): Promise<Uint8Array> {
-  return (await import("./pages/worksheet.js")).drawPdf(sheetOf(file, options));
+  return (await import("./pdf.js")).drawSheet(sheetOf(file, options));
 }

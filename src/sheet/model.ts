@@ -11,7 +11,7 @@ import { isKind, type PuzzleKind } from "../puzzle/kinds/kind-of.js";
 import { unjoined } from "../spelling/index.js";
 import { printedIn } from "../text.js";
 import { type Exercise, exercisesOf } from "./exercise.js";
-import { ladderOf, oneLine, type SheetLadder } from "./ladder.js";
+import { ladderOf, oneLine, type Rung, type SheetLadder } from "./ladder.js";
 import { PAPERS, type Paper, type Sets, type SheetOptions, SUPPORTS } from "./options.js";
 
 export interface Sheet {
@@ -25,6 +25,8 @@ export interface Sheet {
   large: boolean;
   /** Whether it is set in the font for new readers. */
   early: boolean;
+  /** Whether its ladders are of short words, with nothing beside them. */
+  isNarrow: boolean;
   /** The licence of its pictures, if it has any. Every copy must carry it. */
   notice: string;
   ladders: SheetLadder[];
@@ -50,6 +52,8 @@ const writtenOf = ({ included, puzzles, exercise = [] }: AnySet): string[] =>
     (word) =>
       puzzles.some(({ solution }) => solution.includes(word)) || exercise.some((item) => item.word === word),
   );
+
+const hasHelp = ({ rule, clue, picture }: Rung): boolean => Boolean(rule || clue || picture);
 
 export function sheetOf(file: Sets, options: SheetOptions): Sheet {
   const { sets, puzzles, exercise, ...joined } = joinSets(file);
@@ -113,6 +117,7 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     paper: expectOneOf("paper", paper, PAPERS),
     large,
     early,
+    isNarrow: !large && ladders.every(({ width }) => width <= 5) && !rungs.some(hasHelp),
     notice: items.some(({ picture }) => picture) ? picturesNotice : "",
     ladders,
     exercises,
@@ -122,8 +127,9 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
   };
 }
 
-/** Two ladders stand side by side, unless long words or long clues need the whole width. */
-export function columnsOf({ width, rungs }: SheetLadder, { large }: Sheet): 1 | 2 {
+/** Two ladders stand side by side, unless long words or long clues need the whole width. Three do, if all are bare and narrow. */
+export function columnsOf({ width, rungs }: SheetLadder, { large, isNarrow }: Sheet): 1 | 2 | 3 {
+  if (isNarrow) return 3;
   return large || width > 7 || rungs.some(({ rule, clue }) => clue.length > 120 || rule.length > 60) ? 1 : 2;
 }
 

@@ -1,37 +1,72 @@
-import { create, type Font } from "fontkit";
-import { puzzleError } from "../../errors/index.js";
-import { load } from "../font-files.js";
-import type { Sheet } from "../model.js";
+// Measures text before any pen draws it, and gives the outlines of its letters.
+import { create, type Font, type GlyphRun, registerFormat } from "fontkit/core";
+import { TTFFont } from "fontkit/formats/TTFFont";
+import { remembered } from "../../dictionary/index.js";
+import { type Face, rounded, type Type } from "./pen.js";
 
-/** The fonts of a PDF. Throws if the sheet has a character that they lack, which would print as a box. */
-export function fontsFor(sheet: Sheet): Record<"regular" | "bold" | "early", Buffer> {
-  const fonts = {
-    regular: load("SourceSans3-Regular.ttf"),
-    bold: load("SourceSans3-Bold.ttf"),
-    early: load("readers-font.ttf"),
-  };
-  const font = create(fonts.regular) as Font;
-  const rungs = sheet.ladders.flatMap((ladder) => [
-    ladder.heading + ladder.tiles,
-    ...ladder.rungs.map(({ word, rule, clue, script, dictation }) => word + rule + clue + script + dictation),
-  ]);
-  const missing = [
-    ...new Set(
-      [
-        sheet.title,
-        sheet.instructions,
-        sheet.keyNote,
-        ...sheet.exercises.flatMap(({ note, words }) => [
-          note,
-          ...words.map(({ word, prompt }) => word + prompt),
-        ]),
-        ...rungs,
-      ].join(""),
-    ),
-  ].filter(
-    (char) =>
-      !font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !/\p{Default_Ignorable_Code_Point}/u.test(char),
-  );
-  if (missing.length === 0) return fonts;
-  throw puzzleError({ kind: "missing-glyphs", characters: missing });
+export type FontFiles = Readonly<Record<Face, Uint8Array>>;
+
+export const UNJOINED = { liga: false };
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+/** A PDF kerns each word with the space after it, and no further. */
+const wordsOf = (text: string): string[] => text.split(/(?<= )/);
+
+export class Fonts {
+  readonly #font: (face: Face) => Font;
+  readonly #runs = remembered((face: Face) => remembered((word: string) => this.#font(face).layout(word)));
+
+  constructor(readonly files: FontFiles) {
+    // The other formats would double the size of fontkit in the page.
+    registerFormat(TTFFont);
+    this.#font = remembered((face: Face) => create(files[face]) as Font);
+  }
+
+  #runsOf(text: string, { face, unjoined }: Type): GlyphRun[] {
+    return unjoined ? [this.#font(face).layout(text, { ...UNJOINED })] : wordsOf(text).map(this.#runs(face));
+  }
+
+  widthOf(text: string, type: Type): number {
+    const units = this.#runsOf(text, type).reduce((sum, run) => sum + run.advanceWidth, 0);
+    return (units * type.size) / this.#font(type.face).unitsPerEm;
+  }
+
+  /** Lines that end at a space or a hyphen. Only a word that is too long for a line is cut elsewhere. */
+  wrap(text: string, type: Type, width: number): string[] {
+    const widthOf = (part: string): number => this.widthOf(part, type);
+    const pieces = text
+      .split(/(?<= |\p{L}-)(?! )/u)
+      .flatMap((piece) => (widthOf(piece.trimEnd()) > width ? [...piece] : [piece]));
+    const lines: string[] = [];
+    let used = Infinity;
+    for (const piece of pieces) {
+      if (used + widthOf(piece.trimEnd()) > width) [lines[lines.length], used] = ["", 0];
+      lines[lines.length - 1] += piece;
+      used += widthOf(piece);
+    }
+    return lines.map((each) => each.trimEnd()).filter(Boolean);
+  }
+
+  /** The characters that would print as a box. */
+  lacking(text: string, { face }: Type): string[] {
+    const font = this.#font(face);
+    return [...text].filter(
+      (char) => !font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !INVISIBLE.test(char),
+    );
+  }
+
+  /** The letters of a line as a path, from the left end of its baseline. */
+  outlineOf(text: string, x: number, y: number, type: Type): string {
+    const scale = type.size / this.#font(type.face).unitsPerEm;
+    let [outline, left] = ["", x];
+    for (const { glyphs, positions } of this.#runsOf(text, type)) {
+      for (const [i, { xOffset, yOffset, xAdvance }] of positions.entries()) {
+        const [across, down] = [rounded(left + xOffset * scale), rounded(y - yOffset * scale)];
+        outline += glyphs[i]?.path.transform(scale, 0, 0, -scale, across, down).toSVG();
+        left += xAdvance * scale;
+      }
+    }
+    return outline;
+  }
 }

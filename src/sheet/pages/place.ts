@@ -1,122 +1,95 @@
-// Lays figures out on pages, row by row. No figure is split: one that is too tall is drawn smaller.
-import { puzzleError } from "../../errors/index.js";
-import { ACCENT, type Figure, INK, MUTED } from "../figures/ladder.js";
-import type { Sheet } from "../model.js";
+// Shares rows of figures out among pages. No row is split, and no page but the last is left half empty.
+import { remembered } from "../../dictionary/index.js";
+import type { Figure } from "../draw/pen.js";
 
-const MARGIN = 42;
-const FOOTER = 14;
-export const GAP = 20;
-const SMALLEST_SCALE = 0.38;
-
-/** Figures in rows. One that is `alone` starts a page. */
-export interface Grid {
-  figures: readonly Figure[];
-  columns: number;
+export interface Row {
+  /** The row at some multiple of its usual size. It keeps its width. */
+  at(zoom: number): Figure;
+  /** The space below it. */
   gap: number;
+  /** It starts a page. */
   alone?: boolean;
+  /** The number of its first puzzle, if it has one. */
+  puzzle?: number;
 }
 
-function rowsOf({ figures, columns }: Grid): { row: Figure[]; height: number }[] {
-  return Array.from({ length: Math.ceil(figures.length / columns) }, (_, i) => {
-    const row = figures.slice(i * columns, (i + 1) * columns);
-    return { row, height: Math.max(...row.map(({ height }) => height)) };
-  });
+/** How far the rows of a page may differ from their usual size. */
+export interface Give {
+  /** To take one more row onto a page that is a quarter empty. */
+  little: number;
+  /** To fit a tall row at all, or to save a page from being half empty. */
+  least: number;
+  most: number;
 }
 
-export const heightOf = (grids: readonly Grid[]): number =>
-  grids.reduce((sum, grid) => rowsOf(grid).reduce((rows, { height }) => rows + height + grid.gap, sum), 0);
+/** The rows of one page, and the size at which they are drawn. */
+export interface Placed {
+  rows: readonly Row[];
+  zoom: number;
+  room: number;
+}
 
-export class Pages {
-  readonly width: number;
-  readonly #bottom: number;
-  #y = MARGIN;
-  #count = 1;
+const STEP = 0.02;
+/** Parts of a page's room. */
+const SPARSE = 0.55;
+const WELL_FILLED = 0.75;
 
-  constructor(
-    readonly doc: PDFKit.PDFDocument,
-    private readonly sheet: Sheet,
-  ) {
-    this.width = doc.page.width - 2 * MARGIN;
-    this.#bottom = doc.page.height - MARGIN - FOOTER;
+export const rowOf = (at: Row["at"], rest: Omit<Row, "at">): Row => ({ at: remembered(at), ...rest });
+
+export const chunks = <Item>(items: readonly Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+
+export const heightOf = (rows: readonly Row[], zoom: number): number =>
+  rows.reduce((sum, row, i) => sum + row.at(zoom).height + (rows[i - 1]?.gap ?? 0) * zoom, 0);
+
+/** The largest zoom, from `most` down to `least`, at which some rows fit. */
+export function zoomFor(rows: readonly Row[], room: number, most: number, least: number): number | undefined {
+  for (let zoom = most; zoom > least + STEP / 2; zoom -= STEP) if (heightOf(rows, zoom) <= room) return zoom;
+  return heightOf(rows, least) <= room ? least : undefined;
+}
+
+function pageFrom(all: readonly Row[], first: number, room: number, give: Give, usual: number): Placed {
+  const upTo = (count: number): Row[] => all.slice(first, first + count);
+  const mayJoin = (count: number): boolean => first + count < all.length && !all[first + count]?.alone;
+  let count = 1;
+  while (mayJoin(count) && heightOf(upTo(count + 1), usual) <= room) count++;
+  const rows = upTo(count);
+  const filled = heightOf(rows, usual) / room;
+  if (filled < WELL_FILLED && mayJoin(count)) {
+    const zoom = zoomFor(upTo(count + 1), room, usual, filled < SPARSE ? give.least : give.little * usual);
+    if (zoom) return { rows: upTo(count + 1), zoom, room };
   }
+  const most = filled < SPARSE && mayJoin(count) ? give.most : usual;
+  return { rows, room, zoom: zoomFor(rows, room, most, give.least) ?? give.least };
+}
 
-  next(): void {
-    this.footer();
-    this.doc.addPage();
-    this.#count++;
-    this.#y = MARGIN;
-  }
+/** A row that is too tall even at its smallest still gets a page, which then `overflows`. */
+export function place(
+  rows: readonly Row[],
+  roomOn: (page: number) => number,
+  give: Give,
+  usual = 1,
+): Placed[] {
+  const pages: Placed[] = [];
+  for (let first = 0; first < rows.length; first += pages.at(-1)?.rows.length ?? 1)
+    pages.push(pageFrom(rows, first, roomOn(pages.length), give, usual));
+  return pages;
+}
 
-  footer(): void {
-    const options = { width: this.width, align: "center" } as const;
-    this.doc
-      .font("regular")
-      .fontSize(8.5)
-      .fillColor(MUTED)
-      .text(String(this.#count), MARGIN, this.#bottom + FOOTER, options);
-  }
+export const overflows = ({ rows, zoom, room }: Placed): boolean => heightOf(rows, zoom) > room;
 
-  /** Every page of puzzles has these, since pages come apart in a classroom. */
-  nameAndDate(): void {
-    const { doc, width } = this;
-    doc.font("regular").fontSize(10.5).fillColor(INK).lineWidth(0.6).strokeColor(MUTED);
-    for (const [label, from, to] of [
-      [this.sheet.words.name, 0, 0.62],
-      [this.sheet.words.date, 0.66, 1],
-    ] as const) {
-      const x = MARGIN + from * width;
-      doc.text(label, x, this.#y, { lineBreak: false });
-      doc
-        .moveTo(x + doc.widthOfString(label) + 6, this.#y + 12)
-        .lineTo(MARGIN + to * width, this.#y + 12)
-        .stroke();
-    }
-    this.#y += 26;
-  }
-
-  title(title: string, note: string): void {
-    const { doc, width } = this;
-    const size = title.length > 70 ? 15 : title.length > 36 ? 19 : 25;
-    doc
-      .font("bold")
-      .fontSize(size)
-      .fillColor(ACCENT)
-      .text(title, MARGIN, this.#y, { width, lineGap: -size / 4 });
-    doc
-      .font("regular")
-      .fontSize(this.sheet.large ? 13 : 10.5)
-      .fillColor(INK)
-      .text(note, MARGIN, doc.y + 6, { width, lineGap: -1 });
-    this.#y = doc.y + 14;
-  }
-
-  /** The height that is left on this page. */
-  get room(): number {
-    return this.#bottom - this.#y;
-  }
-
-  /** The first row stays on the page that has the title, even if it must be drawn smaller. `shrink` scales them all. */
-  place(grids: readonly Grid[], onNewPage: () => void, shrink = 1): void {
-    for (const [at, grid] of grids.entries()) {
-      const { columns, gap, alone } = grid;
-      const stride = (this.width + GAP) / columns;
-      for (const [r, { row, height }] of rowsOf(grid).entries()) {
-        if (at + r > 0 && (alone || height * shrink > this.room)) {
-          this.next();
-          onNewPage();
-        }
-        for (const [i, figure] of row.entries()) {
-          const scale = Math.min(shrink, this.room / figure.height);
-          if (scale < SMALLEST_SCALE) throw puzzleError({ kind: "too-tall", puzzle: r * columns + i + 1 });
-          this.doc
-            .save()
-            .translate(MARGIN + i * stride, this.#y)
-            .scale(scale);
-          figure.draw();
-          this.doc.restore();
-        }
-        this.#y += (height + gap) * shrink;
+/** The rows of a page as one figure. Each gap may widen by up to `spread`, to bring the last row to its foot. */
+export function pageFigure({ rows, zoom, room }: Placed, spread = 0): Figure {
+  const height = heightOf(rows, zoom);
+  const extra = Math.min(spread, (room - height) / Math.max(1, rows.length - 1));
+  return {
+    height: height + extra * (rows.length - 1),
+    draw(pen) {
+      let y = 0;
+      for (const { at, gap } of rows) {
+        pen.at(0, y, () => at(zoom).draw(pen));
+        y += at(zoom).height + gap * zoom + extra;
       }
-    }
-  }
+    },
+  };
 }
