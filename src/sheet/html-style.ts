@@ -7,7 +7,13 @@ const readersCss = ({ family, woff2, notice } = readersFont): string => `/* ${no
 .sheet :is(i, .sheet-clue, .sheet-bank, .sheet-note) { font-family: ${family}, sans-serif; }
 .sheet.sheet i { font-weight: 400; }`;
 
-/** Every rule is under `.sheet`, so that it can share a document. Nothing relies on colour, or on a grey that a copier loses. */
+/** In millimetres: the largest box at which two rows of usual chains fit under the title. */
+const CHAIN_BOX = { a4: 10.2, letter: 9.2 };
+
+/**
+ * Every rule is under `.sheet`, so that it can share a document. Nothing relies on colour, or on a grey that a copier loses.
+ * A long first ladder may run on to the next page, rather than leave the title alone on its own.
+ */
 export function sheetCss({ paper, early, notice }: Sheet): string {
   return `@page { size: ${paper}; margin: 14mm; }
 ${early ? readersCss() : ""}${notice && `\n/* ${notice} */`}
@@ -24,6 +30,8 @@ ${early ? readersCss() : ""}${notice && `\n/* ${notice} */`}
 .sheet .sheet-grid { display: grid; gap: 1.8em 1.6em; --most: ${early ? 12 : 9}mm; --across: ${early ? 56 : 46}mm; --down: 150mm;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 82mm), 1fr)); }
 .sheet .sheet-grid:not(.large) > :has(.whole) { grid-column: 1 / -1; --across: 100mm; }
+.sheet .sheet-grid.narrow { grid-template-columns: repeat(auto-fill, minmax(min(100%, 54mm), 1fr)); --across: 46mm; }
+${early ? `.sheet .sheet-grid:not(.large) ol:has(li:nth-child(7)) { --most: ${CHAIN_BOX[paper]}mm; }` : ""}
 .sheet .sheet-grid.tight { gap: .8em 1.2em; }
 .sheet .sheet-grid.tight > :has(.whole) { --most: 6.2mm; --clue: 9pt; }
 .sheet .sheet-grid.tight > :has(.bare:not(.whole)) { --most: 7mm; --across: 40mm; --clue: 9pt; }
@@ -33,6 +41,8 @@ ${early ? readersCss() : ""}${notice && `\n/* ${notice} */`}
 .sheet .sheet-grid.large { display: block; --most: 24mm; --across: 115mm; --down: 150mm; --clue: 15pt; }
 .sheet .sheet-grid.large > * + * { break-before: page; margin-top: 2em; }
 .sheet .sheet-grid > *, .sheet .sheet-answer, .sheet .sheet-exercise li { break-inside: avoid; min-width: 0; }
+.sheet .sheet-grid:not(.large) > :nth-child(-n + 2):has(li:nth-child(13)) { break-inside: auto; }
+.sheet .sheet-grid li { break-inside: avoid; }
 .sheet .sheet-heading { display: flex; flex-wrap: wrap; align-items: center; gap: .5em; font-size: 12pt; margin-bottom: .4em; }
 .sheet .sheet-heading b { min-width: 1.6em; padding: 0 .3em; border-radius: 1em; line-height: 1.6; text-align: center;
   color: #fff; background: #16395a; font-size: 10pt; }

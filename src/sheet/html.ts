@@ -100,7 +100,7 @@ export function sheetParts(file: Sets, options: SheetOptions = {}, level = 1): S
     header: `${linesHtml(sheet)}
 <h${level} class="sheet-title" dir="auto">${escaped(sheet.title)}</h${level}>
 <p class="sheet-note" dir="auto">${escaped(sheet.instructions)}</p>${bankHtml(sheet.words.thisWeek, sheet.list)}`,
-    gridClass: `sheet-grid${sheet.large ? " large" : isTight(sheet) ? " tight" : ""}`,
+    gridClass: `sheet-grid${sheet.large ? " large" : sheet.isNarrow ? " narrow" : isTight(sheet) ? " tight" : ""}`,
     puzzles: sheet.ladders.map((ladder) => ladderHtml(ladder, sheet, level + 1)),
     rest: sheet.exercises.map((each) => exerciseHtml(each, sheet, level + 1)).join("") + keyHtml(sheet),
   };

@@ -127,15 +127,19 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
   };
 }
 
+const MOST_WIDE_RUNGS = 12;
+
 /** Two ladders stand side by side, unless long words or long clues need the whole width. Three do, if all are bare and narrow. */
 export function columnsOf({ width, rungs }: SheetLadder, { large, isNarrow }: Sheet): 1 | 2 | 3 {
   if (isNarrow) return 3;
-  return large || width > 7 || rungs.some(({ rule, clue }) => clue.length > 120 || rule.length > 60) ? 1 : 2;
+  const isLong = rungs.length > MOST_WIDE_RUNGS;
+  const isWordy = ({ rule, clue }: Rung): boolean =>
+    clue.length > 120 || rule.length > 60 || (isLong && rule !== "" && clue !== "");
+  return large || width > 7 || rungs.some(isWordy) ? 1 : 2;
 }
 
 /** Rough heights in points, in boxes of the usual size. */
 const HEIGHT = { page: 600, rung: 33, ladder: 52, exerciseWord: 38, list: 40 };
-const MOST_WIDE_RUNGS = 12;
 
 /** Boxes are smaller where long words take the whole width, or where that could bring a week's list onto one page. */
 export function isTight(sheet: Sheet): boolean {
