@@ -36,6 +36,7 @@ export interface Phrases {
   marks: string;
   changed: string;
   anyOther: string;
+  anyOtherUnclued: string;
   bank: string;
   exercise: string;
   /** For a word with no clue, and for words with some letters printed. */

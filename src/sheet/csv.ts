@@ -5,7 +5,7 @@ import { rulesOf } from "../puzzle/kinds/index.js";
 import { hasPar, isKind } from "../puzzle/kinds/kind-of.js";
 import { oneLine } from "./ladder.js";
 import { sheetOf } from "./model.js";
-import type { Sets, SheetOptions } from "./options.js";
+import type { Key, Sets, SheetOptions } from "./options.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 /** What a spreadsheet would run or rewrite. A quote mark keeps it text. */
@@ -23,12 +23,15 @@ const NOT_PLAIN = new RegExp(
   "i",
 );
 
+/** The columns that give answers away, and the last of those that only set the task. */
+const LEFT_OUT: Record<Key, string[]> = { with: [], without: ["Solution", "Sounds"], only: ["End clue"] };
+
 /** One row for each puzzle, and for each word of the exercise. The byte order mark tells Excel that it is UTF-8. */
 export function sheetCsv(file: Sets, options: SheetOptions = {}): string {
-  const { title, ladders, exercises } = sheetOf(file, options);
+  const { title, ladders, exercises, key } = sheetOf(file, options);
   const { sets, puzzles } = joinSets(file);
   const clueCount =
-    options.clues === false
+    options.clues === false || key === "only"
       ? 0
       : puzzles.reduce((most, { puzzle }) => Math.max(most, puzzle.clues.length), 0);
   const clueColumns = Array.from({ length: clueCount }, (_, i) => `Clue ${i + 1}`);
@@ -37,7 +40,7 @@ export function sheetCsv(file: Sets, options: SheetOptions = {}): string {
     return {
       Puzzle: i + 1,
       Start: words[0],
-      End: words.at(-1),
+      End: key === "without" && !ladders[i]?.rungs.at(-1)?.given ? "" : words.at(-1),
       Moves: words.length - 1,
       Solution: words.join(" "),
       ...Object.fromEntries(puzzle.clues.map((clue, k) => [clueColumns[k], oneLine(clue ?? "")])),
@@ -53,7 +56,7 @@ export function sheetCsv(file: Sets, options: SheetOptions = {}): string {
     ...exercises.flatMap(({ words, note }) =>
       words.map(({ word, prompt }) => ({
         Kind: "exercise",
-        End: word,
+        End: key === "without" ? "" : word,
         Solution: word,
         "End clue": prompt || note,
       })),
@@ -73,7 +76,7 @@ export function sheetCsv(file: Sets, options: SheetOptions = {}): string {
     "Title",
     "Seed",
     ...further,
-  ];
+  ].filter((field) => !LEFT_OUT[key].includes(field));
   const seed = oneLine(sets.flatMap((set) => set.seed || []).join(", "));
   const data = rows.map((row) => ({ ...row, Title: title, Seed: seed }));
   return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: NOT_PLAIN })}\r\n`;

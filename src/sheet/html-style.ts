@@ -14,7 +14,7 @@ const CHAIN_BOX = { a4: 10.2, letter: 9.2 };
  * Every rule is under `.sheet`, so that it can share a document. Nothing relies on colour, or on a grey that a copier loses.
  * A long first ladder may run on to the next page, rather than leave the title alone on its own.
  */
-export function sheetCss({ paper, early, notice }: Sheet): string {
+export function sheetCss({ paper, early, notice, key }: Sheet): string {
   return `@page { size: ${paper}; margin: 14mm; }
 ${early ? readersCss() : ""}${notice && `\n/* ${notice} */`}
 .sheet { color: #111; background: #fff; font: 10.5pt/1.2 "Source Sans 3", "Segoe UI", system-ui, sans-serif;
@@ -81,7 +81,7 @@ ${early ? `.sheet .sheet-grid:not(.large) ol:has(li:nth-child(7)) { --most: ${CH
 .sheet .sheet-exercise.sort li > :first-child { flex: 0 0 1.6em; }
 .sheet .sheet-boxes { display: flex; flex: none; --box: min(var(--most), 44vw / var(--letters), 82mm / var(--letters)); }
 .sheet .sort .sheet-boxes { --box: min(var(--most), 60mm / var(--letters)); }
-.sheet .sheet-key { break-before: page; margin-top: 3em; }
+${key === "only" ? "" : ".sheet .sheet-key { break-before: page; margin-top: 3em; }"}
 .sheet .sheet-answers { display: flex; flex-wrap: wrap; gap: 1.4em 2.2em; margin-bottom: 1.4em; }
 .sheet .sheet-answer li { justify-content: center; padding: .1em .8em; margin-bottom: -1px; border: 1px solid #555; font-size: min(13pt, 120mm / var(--rungs)); }
 .sheet .sheet-answer.script { flex: 1 1 80mm; }

@@ -93,7 +93,7 @@ export interface SheetParts {
 /** `level` is that of the sheet's main heading. */
 export function sheetParts(file: Sets, options: SheetOptions = {}, level = 1): SheetParts {
   const sheet = sheetOf(file, options);
-  return {
+  const whole: SheetParts = {
     title: sheet.title,
     language: sheet.language,
     css: sheetCss(sheet),
@@ -102,8 +102,10 @@ export function sheetParts(file: Sets, options: SheetOptions = {}, level = 1): S
 <p class="sheet-note" dir="auto">${escaped(sheet.instructions)}</p>${bankHtml(sheet.words.thisWeek, sheet.list)}`,
     gridClass: `sheet-grid${sheet.large ? " large" : sheet.isNarrow ? " narrow" : isTight(sheet) ? " tight" : ""}`,
     puzzles: sheet.ladders.map((ladder) => ladderHtml(ladder, sheet, level + 1)),
-    rest: sheet.exercises.map((each) => exerciseHtml(each, sheet, level + 1)).join("") + keyHtml(sheet),
+    rest: sheet.exercises.map((each) => exerciseHtml(each, sheet, level + 1)).join(""),
   };
+  if (sheet.key === "only") return { ...whole, header: "", puzzles: [], rest: keyHtml(sheet) };
+  return sheet.key === "with" ? { ...whole, rest: whole.rest + keyHtml(sheet) } : whole;
 }
 
 /** The sheet and its key as a whole document, which needs no other file. */

@@ -7,12 +7,12 @@ import type { Phrases } from "../languages/phrases.js";
 import { joinSets } from "../puzzle/file/join.js";
 import type { AnySet } from "../puzzle/file/write.js";
 import { EDITED, editionOfSeed } from "../puzzle/generate/seeds.js";
-import { isKind, type PuzzleKind } from "../puzzle/kinds/kind-of.js";
+import { hasPar, isKind, type PuzzleKind } from "../puzzle/kinds/kind-of.js";
 import { unjoined } from "../spelling/index.js";
 import { printedIn } from "../text.js";
 import { type Exercise, exercisesOf } from "./exercise.js";
 import { ladderOf, oneLine, type Rung, type SheetLadder } from "./ladder.js";
-import { PAPERS, type Paper, type Sets, type SheetOptions, SUPPORTS } from "./options.js";
+import { KEYS, type Key, PAPERS, type Paper, type Sets, type SheetOptions, SUPPORTS } from "./options.js";
 
 export interface Sheet {
   words: Phrases;
@@ -21,6 +21,9 @@ export interface Sheet {
   instructions: string;
   keyTitle: string;
   keyNote: string;
+  /** Part of that note: that other answers are right, where no clue fixes the route. */
+  others: string;
+  key: Key;
   paper: Paper;
   large: boolean;
   /** Whether it is set in the font for new readers. */
@@ -63,6 +66,7 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     language = joined.language,
     paper = "a4",
     large = false,
+    key = "with",
   } = expectObject("options", options);
   const support = expectSomeOf("support", options.support ?? [], SUPPORTS);
   const { clues, pictures, hideLevel } = options;
@@ -98,7 +102,12 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     ladders.length > 0 && (early ? chainTask : task),
     support.includes("marks") && words.marks,
   );
-  const seeds = sets.flatMap((set) => (set.seed ? [seedOf(set, words)] : []));
+  const seeds = [...new Set(sets.flatMap((set) => (set.seed ? [seedOf(set, words)] : [])))];
+  // A chain is dictated, and a practice rung that never had a clue names its letters.
+  const isOpen = puzzles.some(({ puzzle }) =>
+    clues === false ? !isKind(puzzle, "phonics") : hasPar(puzzle) && !puzzle.clues.every(Boolean),
+  );
+  const others = isOpen ? (hasClues ? words.anyOtherUnclued : words.anyOther) : "";
   const heading =
     oneLine(title ?? "") ||
     (early ? words.phonicsTitle : allAre("practice") ? words.practiceTitle : words.title);
@@ -111,9 +120,11 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     keyNote: sentences(
       ladders.length > 0 && words.changed,
       items.some(({ listed }) => listed) && words.starred,
-      !hasClues && sets.every(({ version }) => version === 1) && words.anyOther,
+      others,
       seeds.length > 0 && `${words.seed}${words.colon} ${seeds.join(", ")}`,
     ),
+    others,
+    key: expectOneOf("key", key, KEYS),
     paper: expectOneOf("paper", paper, PAPERS),
     large,
     early,

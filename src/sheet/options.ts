@@ -8,6 +8,10 @@ export const PAPERS = ["a4", "letter"] as const;
 
 export type Paper = (typeof PAPERS)[number];
 
+export const KEYS = ["with", "without", "only"] as const;
+
+export type Key = (typeof KEYS)[number];
+
 export const SUPPORTS = ["bank", "marks", "prompts", "letters", "list"] as const;
 
 /** Help for a pupil: a word bank, a mark on each box that changes, a prompt in words, some letters filled in, or the list of this week's words. */
@@ -16,7 +20,7 @@ export type Support = (typeof SUPPORTS)[number];
 /** The puzzles on a sheet, unless the teacher says how many. */
 export const USUAL_PUZZLES = 6;
 
-/** How a set is printed. None of these changes its key. */
+/** How a set is printed. None of these changes its answers. */
 export interface SheetOptions {
   /** Overrides the title in the puzzle file. */
   title?: string;
@@ -34,4 +38,6 @@ export interface SheetOptions {
   pictures?: boolean;
   /** Keeps the difficulty off the pupil's page. */
   hideLevel?: boolean;
+  /** The key follows the puzzles, unless this is `without` or `only`. */
+  key?: Key;
 }

@@ -19,6 +19,7 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   const sets = flags.from
     ? await readSets(flags.from, terminal)
     : [await generateFromFlags(await loadPuzzleWords(reading, terminal), reading, terminal, USUAL_PUZZLES)];
-  await saveSheet(sets, output, format, { ...flags, clues: !flags.noClues }, terminal);
+  const key = flags.noKey ? "without" : flags.keyOnly ? "only" : undefined;
+  await saveSheet(sets, output, format, { ...flags, clues: !flags.noClues, key }, terminal);
   return DONE;
 }

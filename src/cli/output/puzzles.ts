@@ -38,7 +38,10 @@ export async function saveSheet(
   // The columns of a CSV have the same names in every language.
   if (format !== "csv") await terminal.note(wordingNotes(sets, options, terminal.surface));
   const { puzzles, exercise } = joinSets(sets);
-  const what = `${puzzles.length > 0 ? plural(puzzles.length, "puzzle") : plural(exercise.length, "word")} and the key`;
+  const count = puzzles.length > 0 ? plural(puzzles.length, "puzzle") : plural(exercise.length, "word");
+  const what = { with: `${count} and the key`, without: count, only: `the key to ${count}` }[
+    options.key ?? "with"
+  ];
   await save(path, await SHEETS[format](sets, options), what, terminal);
 }
 

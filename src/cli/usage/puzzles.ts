@@ -73,6 +73,8 @@ export const PUZZLE_COMMANDS = {
       instructions: text("<text>", "your own words in place of the instructions"),
       title: text("<text>", "the heading of the sheet"),
       noClues: toggle("leave the clues out"),
+      noKey: toggle("leave the answers out", "keyOnly"),
+      keyOnly: toggle("only the answers"),
       paper: oneOf("<size>", "the paper; A4 by default", PAPERS),
       ...PUZZLE_FLAGS,
       pictures: OPTION_FLAGS.pictures,

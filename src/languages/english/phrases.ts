@@ -31,6 +31,7 @@ export const phrases: Phrases = {
   marks: "A dot marks each box that changes.",
   changed: "The underlined letters are the ones that change.",
   anyOther: "Any other ladder of real words is right too.",
+  anyOtherUnclued: "Where a rung has no clue, any real word that fits is right too.",
   bank: "Word bank",
   exercise: "More words to spell",
   copy: "Look, cover, write, check:",

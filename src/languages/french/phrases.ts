@@ -31,6 +31,7 @@ export const phrases: Phrases = {
   marks: "Un point marque chaque case qui change.",
   changed: "Les lettres soulignées sont celles qui changent.",
   anyOther: "Toute autre échelle faite de vrais mots est aussi correcte.",
+  anyOtherUnclued: "Sans indice, tout vrai mot qui convient est aussi correct.",
   bank: "Banque de mots",
   exercise: "D'autres mots à écrire",
   copy: "Regarde, cache, écris, vérifie :",

@@ -31,6 +31,7 @@ export const phrases: Phrases = {
   marks: "Ein Punkt markiert jedes Kästchen, das sich ändert.",
   changed: "Die unterstrichenen Buchstaben ändern sich.",
   anyOther: "Jede andere Leiter aus echten Wörtern ist auch richtig.",
+  anyOtherUnclued: "Wo ein Hinweis fehlt, ist jedes passende echte Wort richtig.",
   bank: "Wortspeicher",
   exercise: "Weitere Lernwörter",
   copy: "Lies, decke ab, schreibe, prüfe:",

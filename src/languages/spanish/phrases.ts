@@ -31,6 +31,7 @@ export const phrases: Phrases = {
   marks: "Un punto marca cada casilla que cambia.",
   changed: "Las letras subrayadas son las que cambian.",
   anyOther: "Cualquier otra escalera de palabras reales también vale.",
+  anyOtherUnclued: "Donde no hay pista, también vale cualquier palabra real que encaje.",
   bank: "Banco de palabras",
   exercise: "Más palabras para escribir",
   copy: "Mira, tapa, escribe, comprueba:",

@@ -263,7 +263,11 @@ export function worksheetPages(sheet: Sheet, fonts: Fonts): Pages {
     throw puzzleError({ kind: "does-not-fit", what: "title", most: LONGEST_TITLE });
   const size = SIZES[sheet.paper];
   const layout = { sheet, fonts, widest, width: size[0] - 2 * MARGIN, height: size[1] - 2 * MARGIN - FOOTER };
-  const pages = [...puzzlePages(layout), ...keyPages(layout)].map((page, i) => (pen: Pen): void => {
+  const parts = [
+    sheet.key === "only" ? [] : puzzlePages(layout),
+    sheet.key === "without" ? [] : keyPages(layout),
+  ];
+  const pages = parts.flat().map((page, i) => (pen: Pen): void => {
     pen.at(MARGIN, MARGIN, () => page.draw(pen));
     centred(pen, fonts, String(i + 1), size[0] / 2, size[1] - MARGIN + 6, {
       face: "regular",
@@ -271,5 +275,13 @@ export function worksheetPages(sheet: Sheet, fonts: Fonts): Pages {
       ink: "muted",
     });
   });
-  return { title, language, notice, size, palette: COLOURS, thinnest: 0, pages };
+  return {
+    title: sheet.key === "only" ? sheet.keyTitle : title,
+    language,
+    notice,
+    size,
+    palette: COLOURS,
+    thinnest: 0,
+    pages,
+  };
 }
