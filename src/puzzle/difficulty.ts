@@ -1,7 +1,7 @@
 // The measure of difficulty. docs/puzzles.md explains it to teachers.
 
 import type { Level } from "../dictionary/index.js";
-import type { Difficulty } from "./types.js";
+import type { AnyPuzzle, Difficulty } from "./types.js";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
 
@@ -37,3 +37,10 @@ export function guidedDifficulty(moves: number, weight: number): Difficulty {
   if (weight === EASY) return "easy";
   return 3 * rarePoints(weight) <= moves + 1 ? "medium" : "hard";
 }
+
+const gradeOf = (puzzle: AnyPuzzle): number =>
+  "difficulty" in puzzle ? DIFFICULTIES.indexOf(puzzle.difficulty) : 0;
+
+/** The order of a graded set. */
+export const easierFirst = (a: AnyPuzzle, b: AnyPuzzle): number =>
+  gradeOf(a) - gradeOf(b) || a.solution.length - b.solution.length || a.start.length - b.start.length;

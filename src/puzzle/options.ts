@@ -65,6 +65,8 @@ const OPTIONS = {
   exclude: { type: "pairs" },
   /** Long ladders whose clues fix the route, so that it may be longer than par. */
   guided: { type: "switch" },
+  /** From easy to hard, and from short ladders to long, as in a book. Words then have 4 or 5 letters by default. */
+  graded: { type: "switch", since: 3, everyKind: true },
   /** The word that every puzzle ends at. */
   end: { type: "word", conflicts: "pairs" },
   /** Words that no solution may use. */

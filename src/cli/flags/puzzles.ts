@@ -24,6 +24,7 @@ const HELP = {
   include: ["a spelling list: every puzzle uses one of its words; repeatable"],
   pairs: ["choose the ends; repeatable"],
   guided: ["long ladders, where the clues fix the route"],
+  graded: ["from easy to hard, with ladders that grow longer"],
   end: ["the word that every puzzle ends at"],
   avoid: ["words that no solution may use"],
   theme: ["related ends, such as opposites, animals, food, or any", "<name>"],

@@ -3,6 +3,7 @@
 import { builtInFor, printedFor, type Rating } from "../../dictionary/index.js";
 import type { LeftOut } from "../../errors/index.js";
 import { DEFAULT_LANGUAGE } from "../../spelling/index.js";
+import { easierFirst } from "../difficulty.js";
 import type { Request } from "../generate/request.js";
 import { hasPar } from "../kinds/kind-of.js";
 import type { AnyPuzzle, Caveat, PuzzleFile } from "../types.js";
@@ -66,7 +67,7 @@ export function fileOf(request: Request, edition: number, made: Made): AnySet {
     seed,
     ...(sources.some(({ hasEditions }) => hasEditions) && { edition }),
     ...(language && language !== DEFAULT_LANGUAGE && { language }),
-    puzzles,
+    puzzles: request.graded ? puzzles.toSorted(easierFirst) : puzzles,
     ...(exercise.length > 0 && { exercise }),
     ...printedFor({ printed }, [...words]),
     ...(include && { included: [...include.keys()] }),

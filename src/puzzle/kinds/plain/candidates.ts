@@ -69,7 +69,7 @@ export class Candidates {
 }
 
 /** Surveys random starts, length by length, until there is plenty from which to choose `count` puzzles. */
-export function anyEnds(search: Search, count: number): Candidates {
+function anyEnds(search: Search, count: number): Candidates {
   const { request, maker, random } = search;
   const found = new Candidates(search);
   const needed = 2 * (count + request.pairs.length + request.exclude.length);
@@ -88,7 +88,7 @@ export function anyEnds(search: Search, count: number): Candidates {
 }
 
 /** Every start that leads to one end. A ladder works backwards too, so one survey from the end finds them all. */
-export function toOneEnd(search: Search, word: string, count: number): Candidates {
+function toOneEnd(search: Search, word: string, count: number): Candidates {
   const { letters } = search.request;
   const words = search.wordsOf(countLetters(word)).including([word]);
   const end = words.index.idOf(word);
@@ -103,6 +103,10 @@ export function toOneEnd(search: Search, word: string, count: number): Candidate
   }
   return found;
 }
+
+/** Plenty from which to choose `count` puzzles, if the words have them. */
+export const candidatesFor = (search: Search, count: number): Candidates =>
+  search.request.end === undefined ? anyEnds(search, count) : toOneEnd(search, search.request.end, count);
 
 /** Up to `tries` puzzles between ends that the teacher chose. */
 export function forPair(search: Search, start: string, end: string, tries: number): Draft[] {

@@ -8,7 +8,8 @@ import type { Random } from "../../generate/random.js";
 import { type Request, soughtBy } from "../../generate/request.js";
 import { puzzleLengths } from "../../generate/word-pool.js";
 import { MAX_PUZZLES } from "../../options.js";
-import { anyEnds, forPair, type Search, toOneEnd } from "./candidates.js";
+import { candidatesFor, forPair, type Search } from "./candidates.js";
+import { addGraded } from "./graded.js";
 import { type Maker, puzzleOf } from "./maker.js";
 import { Selection } from "./selection.js";
 import { barTo, SpellingWord, TRIES_FOR_A_WORD } from "./spelling-word.js";
@@ -68,7 +69,7 @@ function addAny(search: Search, selection: Selection): Shortfall | undefined {
   const { puzzles: total = 1, end, dictionary } = request;
   const count = total - selection.drafts.length;
   if (count <= 0) return undefined;
-  const candidates = end === undefined ? anyEnds(search, count) : toOneEnd(search, end, count);
+  const candidates = candidatesFor(search, count);
   const [onlyLength, otherLength] = puzzleLengths(dictionary);
   const letters =
     request.letters ?? (end === undefined && otherLength === undefined ? onlyLength : undefined);
@@ -92,21 +93,42 @@ function addAny(search: Search, selection: Selection): Shortfall | undefined {
   return undefined;
 }
 
+function addByGrade(
+  request: Request,
+  searchFor: (request: Request) => Search,
+  selection: Selection,
+): Shortfall | undefined {
+  const { puzzles: total = 1, guided } = request;
+  if (total > MAX_PUZZLES) throw puzzleError({ kind: "too-many-puzzles", most: MAX_PUZZLES });
+  addGraded(request, searchFor, selection, total, triesFor(total, guided));
+  const found = selection.drafts.length;
+  // Only some lengths of ladder were tried.
+  return found < total
+    ? { kind: "too-few-puzzles", sought: soughtBy(request), found, proved: false }
+    : undefined;
+}
+
 export function ladderSet(
   request: Request,
   wordsOf: WordsByLength,
   random: Random,
-  maker: Maker,
+  makerFor: (request: Request) => Maker,
 ): Made | Shortfall {
   const selection = new Selection(request);
-  const draft: Search["draft"] = (words, start, end) =>
-    start === end || selection.hasPair(words.index.wordOf(start), words.index.wordOf(end))
-      ? undefined
-      : maker.draft(words, start, end, selection.costsOf(words));
-  const search = { request, wordsOf, maker, random, draft };
+  const searchFor = (asked: Request): Search => {
+    const maker = makerFor(asked);
+    const draft: Search["draft"] = (words, start, end) =>
+      start === end || selection.hasPair(words.index.wordOf(start), words.index.wordOf(end))
+        ? undefined
+        : maker.draft(words, start, end, selection.costsOf(words));
+    return { request: asked, wordsOf, maker, random, draft };
+  };
+  const search = searchFor(request);
   const missed: LeftOut[] = [];
   const shortfall =
-    addPairs(search, selection) ?? coverList(search, selection, missed) ?? addAny(search, selection);
+    addPairs(search, selection) ??
+    coverList(search, selection, missed) ??
+    (request.graded ? addByGrade(request, searchFor, selection) : addAny(search, selection));
   const leftOut = missed
     .filter(({ word }) => !selection.hasWord(word))
     .sort((a, b) => (a.word < b.word ? -1 : 1));

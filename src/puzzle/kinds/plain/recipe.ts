@@ -15,8 +15,9 @@ const DROPPED = ["difficulty", "moves", "unique", "letters", "spelling", "avoid"
 
 export const plainRecipe: Recipe<Puzzle> = {
   make(request, edition, random) {
-    const maker = request.guided ? new GuidedMaker(request, random) : new ParMaker(request);
-    return ladderSet(request, wordsFor(request, edition), random, maker);
+    return ladderSet(request, wordsFor(request, edition), random, (asked) =>
+      asked.guided ? new GuidedMaker(asked, random) : new ParMaker(asked),
+    );
   },
 
   loosenings(request, shortfall): Fix[] {

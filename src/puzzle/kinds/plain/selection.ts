@@ -13,6 +13,12 @@ const FLAW = { wantedWord: -20, obscure: 3, pluralsInARow: 1000, noClue: 2, tooS
 
 export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
 
+/** The moves from one plural to another, which are moves of shorter words in disguise. */
+export function pluralsInARow({ words, ids }: Draft): number {
+  const plurals = words.index.wordsOf(ids).map((word) => words.pool.isPlural(word));
+  return plurals.filter((isPlural, i) => isPlural && plurals[i - 1]).length;
+}
+
 export class Selection {
   readonly drafts: Draft[] = [];
   /** The words of the spelling list that no puzzle has used yet. */
@@ -32,6 +38,12 @@ export class Selection {
 
   hasWord(word: string): boolean {
     return this.#uses.has(word);
+  }
+
+  /** How often the set has used the most used of a draft's words, but for the end that all share. */
+  wearOf({ words, ids }: Draft): number {
+    const ladder = words.index.wordsOf(ids).filter((word) => word !== this.request.end);
+    return Math.max(...ladder.map((word) => this.#uses.get(word) ?? 0));
   }
 
   /** Of the first `tries` drafts, the one that suits the set best. */
@@ -76,17 +88,16 @@ export class Selection {
   }
 
   /** How badly a draft would suit the set. One with nothing wrong has 0, or less if it has wanted words. */
-  #flaws({ words, ids }: Draft): number {
+  #flaws(draft: Draft): number {
+    const { words, ids } = draft;
     const { moves, guided, allow } = this.request;
     const ladder = words.index.wordsOf(ids);
-    let flaws = 0;
+    let flaws = FLAW.pluralsInARow * pluralsInARow(draft);
     for (const [i, id] of ids.entries()) {
-      const [before, word = ""] = [ladder[i - 1], ladder[i]];
+      const word = ladder[i] ?? "";
       flaws += this.wanted.has(word) ? FLAW.wantedWord : (this.#uses.get(word) ?? 0);
       if (words.weightOf(id) >= OBSCURE) flaws += FLAW.obscure;
-      if (before === undefined) continue;
-      if (words.pool.isPlural(word) && words.pool.isPlural(before)) flaws += FLAW.pluralsInARow;
-      if (i < ids.length - 1 && !words.clued(id)) flaws += FLAW.noClue;
+      if (i > 0 && i < ids.length - 1 && !words.clued(id)) flaws += FLAW.noClue;
     }
     if (!guided && moves === undefined && !isUsualLength(ids.length - 1)) {
       flaws += ids.length < 4 ? FLAW.tooShort + this.drafts.length / 10 : ids.length - 7;

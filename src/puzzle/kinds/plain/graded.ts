@@ -1,0 +1,98 @@
+// Fills a set that runs from easy to hard, as a book does. Each difficulty has an equal share where the words allow,
+// its ladders are longer than those of the one before, and a word comes again only as often as it must.
+
+import { DIFFICULTIES } from "../../difficulty.js";
+import type { Request } from "../../generate/request.js";
+import { puzzleLengths } from "../../generate/word-pool.js";
+import type { Difficulty } from "../../types.js";
+import { type Candidates, candidatesFor, type Search } from "./candidates.js";
+import type { Draft } from "./maker.js";
+import { pluralsInARow, type Selection } from "./selection.js";
+
+/** The fewest and the most moves. By the measure of difficulty, an easy ladder has no more moves than its words have letters. */
+const MOVES: Record<"atPar" | "guided", Record<Difficulty, [number, number]>> = {
+  atPar: { easy: [4, 5], medium: [5, 6], hard: [6, 9] },
+  guided: { easy: [6, 7], medium: [8, 9], hard: [10, 12] },
+};
+const USUAL_LETTERS = [4, 5];
+
+/** At first a word may come once in so many puzzles, or twice in all. Each round that falls short allows more. */
+const PUZZLES_FOR_A_USE = 50;
+const GROWTH = 1.25;
+/** The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row, and unequal shares. */
+const ROUNDS = { otherLetters: 3, shorter: 2, plurals: 4, unequal: 4 };
+/** How many drafts are looked at for one whose words are fresh enough. */
+const PATIENCE = 200;
+
+/** The puzzles of one difficulty, one length of word and one number of moves. */
+interface Source {
+  request: Request;
+  firstRound: number;
+  taken: number;
+  candidates?: Candidates;
+  isDry?: boolean;
+}
+
+function sourcesFor(request: Request, difficulty: Difficulty): Source[] {
+  const [fewest, most] = MOVES[request.guided ? "guided" : "atPar"][difficulty];
+  const lengths =
+    request.letters || request.end
+      ? [request.letters]
+      : [...new Set([...USUAL_LETTERS, ...puzzleLengths(request.dictionary).slice(0, 5)])];
+  const allMoves = request.moves ? [request.moves] : Array.from({ length: most - 1 }, (_, i) => i + 2);
+  return allMoves.flatMap((moves) =>
+    lengths.map((letters, i) => ({
+      request: { ...request, difficulty, moves, letters },
+      firstRound:
+        (request.moves ? 0 : ROUNDS.shorter * Math.max(0, fewest - moves) ** 2) +
+        (i < USUAL_LETTERS.length ? 0 : ROUNDS.otherLetters),
+      taken: 0,
+    })),
+  );
+}
+
+/** Adds puzzles until the set has `total`, or the words have no more. `tries` drafts are compared for each. */
+export function addGraded(
+  request: Request,
+  searchFor: (request: Request) => Search,
+  selection: Selection,
+  total: number,
+  tries: number,
+): void {
+  const levels = (request.difficulty ? [request.difficulty] : DIFFICULTIES).map((each) =>
+    sourcesFor(request, each),
+  );
+  const share = (total - selection.drafts.length) / levels.length;
+
+  function* freshDrafts(source: Source, round: number): Generator<Draft, void> {
+    const uses = Math.round(Math.max(2, Math.ceil(total / PUZZLES_FOR_A_USE)) * GROWTH ** round);
+    source.candidates ??= candidatesFor(searchFor(source.request), Math.ceil(share));
+    let seen = 0;
+    for (const draft of source.candidates.drafts()) {
+      if (selection.wearOf(draft) < uses && (round >= ROUNDS.plurals || pluralsInARow(draft) === 0))
+        yield draft;
+      if (++seen === PATIENCE) return;
+    }
+    source.isDry = seen === 0;
+  }
+
+  /** The sources take turns, and one that has nothing fresh rests until the next round. */
+  function fill(sources: readonly Source[], count: number, round: number): void {
+    const awake = sources.filter(({ firstRound, isDry }) => firstRound <= round && !isDry);
+    const isShort = (): boolean =>
+      selection.drafts.length < total && sources.reduce((sum, { taken }) => sum + taken, 0) < count;
+    for (let source = awake.shift(); source && isShort(); source = awake.shift()) {
+      const draft = selection.best(freshDrafts(source, round), tries);
+      if (!draft) continue;
+      selection.add(draft);
+      source.taken++;
+      awake.push(source);
+    }
+  }
+
+  for (let round = 0; selection.drafts.length < total && levels.flat().some(({ isDry }) => !isDry); round++) {
+    const most = share * GROWTH ** Math.max(0, round + 1 - ROUNDS.unequal);
+    for (const [i, sources] of levels.entries())
+      fill(sources, Math.ceil(most * (i + 1)) - Math.ceil(most * i), round);
+  }
+}
