@@ -22,6 +22,7 @@ const CODE: Record<CommandName, () => Promise<Runnable>> = {
   generate: () => import("./commands/generate.js"),
   daily: () => import("./commands/daily.js"),
   worksheet: () => import("./commands/worksheet.js"),
+  book: () => import("./commands/book.js"),
   play: () => import("./commands/play.js"),
   web: () => import("./commands/web.js"),
   near: () => import("./commands/near.js"),

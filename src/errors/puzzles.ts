@@ -1,7 +1,7 @@
 // Requests for puzzles, games and sheets that cannot be met.
 
 import { type Printing, plural, printedIn, quote, series } from "../text.js";
-import { about } from "./advice.js";
+import { about, advice, type Fix } from "./advice.js";
 import { errorOf, type Family, type WordLadderError } from "./error.js";
 import { type Sought, soughtInWords } from "./shortfalls.js";
 
@@ -33,7 +33,13 @@ export type PuzzleFault =
   | { kind: "end-of-other-length"; end: string; letters: number }
   | { kind: "missing-glyphs"; characters: string[] }
   | { kind: "does-not-fit"; what: "word" | "title"; most: number }
-  | { kind: "too-tall"; puzzle: number };
+  | { kind: "too-tall"; puzzle: number; inBook?: true }
+  /** Each of the `fixes` gives it room. */
+  | { kind: "too-wide"; puzzle: number; fixes: Fix[] }
+  | { kind: "too-many-for-book"; most: number }
+  | { kind: "too-many-pages"; pages: number; most: number }
+  | { kind: "not-for-book"; chains: boolean }
+  | { kind: "overfull-page"; page: "title" | "imprint" };
 
 const AS_HTML = "Save the sheet as HTML (.html), and print it from a browser.";
 
@@ -122,8 +128,8 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
   ],
   "missing-glyphs": [
     "cannot-meet-request",
-    ({ characters }) =>
-      `the PDF's font has Latin, Greek and Cyrillic letters, but lacks ${series(characters.map(quote), "and", 5)}. ${AS_HTML}`,
+    ({ characters }, surface) =>
+      `the font for PDF and SVG has Latin, Greek and Cyrillic letters, but lacks ${series(characters.map(quote), "and", 5)}. ${surface.control("trim") ? "Leave those out, or make a worksheet in HTML (.html)." : AS_HTML}`,
   ],
   "does-not-fit": [
     "cannot-meet-request",
@@ -134,8 +140,34 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
   ],
   "too-tall": [
     "cannot-meet-request",
-    ({ puzzle }) =>
-      `puzzle ${puzzle} is too long for one page. Shorten its clues, or save the sheet as HTML.`,
+    ({ puzzle, inBook }) =>
+      `puzzle ${puzzle} is too long for one page. Shorten its clues${inBook ? " and its title" : ", or save the sheet as HTML"}.`,
+  ],
+  "too-wide": [
+    "cannot-meet-request",
+    ({ puzzle, fixes }, surface) =>
+      `the words of puzzle ${puzzle} are too long for the page.${advice(surface, fixes, "Leave that puzzle out.")}`,
+  ],
+  "too-many-for-book": [
+    "limit-exceeded",
+    ({ most }) => `a book has at most ${plural(most, "puzzle")}. Make several volumes.`,
+  ],
+  "too-many-pages": [
+    "cannot-meet-request",
+    ({ pages, most }) =>
+      `the book would have ${plural(pages, "page")}, and print-on-demand binds at most ${most}. Make several volumes.`,
+  ],
+  "not-for-book": [
+    "cannot-meet-request",
+    ({ chains }) =>
+      `${chains ? "phonics chains need a teacher's script, which a book has no place for" : "there is no ladder to put in a book"}. Make a worksheet instead.`,
+  ],
+  "overfull-page": [
+    "cannot-meet-request",
+    ({ page }) =>
+      page === "title"
+        ? "the title, the subtitle and the author do not fit on one page. Shorten them."
+        : "the imprint does not fit on one page. Shorten it.",
   ],
 };
 

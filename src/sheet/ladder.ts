@@ -66,12 +66,28 @@ export interface SheetLadder {
   tiles: string;
 }
 
-export const pictureOf = (word: string, { language }: AnySet): Picture | undefined =>
+export const pictureOf = (word: string, { language }: Partial<AnySet>): Picture | undefined =>
   language ? undefined : pictures.find(([name]) => name === word)?.[1];
 
 /** How many usual boxes some cells are as wide as. */
 export const widthOf = (cells: readonly Cell[]): number =>
   cells.length + cells.filter(({ double }) => double).length;
+
+export const hasHelp = ({ rule, clue, picture }: Rung): boolean => Boolean(rule || clue || picture);
+
+/** Where nothing is known of the words, "easy" would be a promise about them. */
+export const isRated = ({ caveats }: Partial<AnySet>): boolean =>
+  !caveats?.some(({ kind }) => kind === "difficulty-by-moves");
+
+/** The ladder filled in, with a line under each letter that changed. */
+export const solved = (ladder: SheetLadder): SheetLadder => ({
+  ...ladder,
+  bank: [],
+  rungs: ladder.rungs.map((rung) => ({
+    ...rung,
+    cells: rung.cells.map((cell) => ({ ...cell, shown: true, marked: false, goes: cell.changed })),
+  })),
+});
 
 /** The one name of a sound that does not tell a teacher how to say it. */
 const glossOf = ({ sounds = [] }: PhonicsChain): string =>
@@ -123,7 +139,7 @@ function ruleOf(
 export function ladderOf(
   puzzle: AnyPuzzle,
   number: number,
-  file: AnySet,
+  file: Partial<AnySet>,
   options: SheetOptions,
 ): SheetLadder {
   const { support = [], language } = options;
@@ -196,9 +212,7 @@ export function ladderOf(
     };
   });
 
-  // Where nothing is known of the words, "easy" would be a promise about them.
-  const isRated = hasPar(puzzle) && !file.caveats?.some(({ kind }) => kind === "difficulty-by-moves");
-  const level = isRated ? words.levels[puzzle.difficulty] : "";
+  const level = hasPar(puzzle) && isRated(file) ? words.levels[puzzle.difficulty] : "";
   const ends = hasPar(puzzle) ? `${shown(puzzle.start)} ${words.to} ${shown(puzzle.end)}` : "";
   const details = hasPar(puzzle)
     ? [puzzle.date, words.moves(solution.length - 1), !options.hideLevel && level]

@@ -11,7 +11,7 @@ import { hasPar, isKind, type PuzzleKind } from "../puzzle/kinds/kind-of.js";
 import { unjoined } from "../spelling/index.js";
 import { printedIn } from "../text.js";
 import { type Exercise, exercisesOf } from "./exercise.js";
-import { ladderOf, oneLine, type Rung, type SheetLadder } from "./ladder.js";
+import { hasHelp, ladderOf, oneLine, type Rung, type SheetLadder } from "./ladder.js";
 import { KEYS, type Key, PAPERS, type Paper, type Sets, type SheetOptions, SUPPORTS } from "./options.js";
 
 export interface Sheet {
@@ -55,8 +55,6 @@ const writtenOf = ({ included, puzzles, exercise = [] }: AnySet): string[] =>
     (word) =>
       puzzles.some(({ solution }) => solution.includes(word)) || exercise.some((item) => item.word === word),
   );
-
-const hasHelp = ({ rule, clue, picture }: Rung): boolean => Boolean(rule || clue || picture);
 
 export function sheetOf(file: Sets, options: SheetOptions): Sheet {
   const { sets, puzzles, exercise, ...joined } = joinSets(file);

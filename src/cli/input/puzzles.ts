@@ -53,7 +53,9 @@ export async function generateFromFlags(
     include: flags.include && (await readFiles(flags.include, flags, terminal)),
     practice: flags.practice && (await readFiles(flags.practice, flags, terminal, undefined, true)),
   };
-  const options = { ...puzzleOptions(flags), programme: await programmeOf(flags, terminal) };
+  const earlier = await readSets(flags.exclude ?? [], terminal, "the puzzles to exclude");
+  const exclude = earlier.flatMap(({ puzzles }) => puzzles.map(({ start, end }) => [start, end] as const));
+  const options = { ...puzzleOptions(flags), exclude, programme: await programmeOf(flags, terminal) };
   const file = generateFromLists(
     { ...options, dictionary, reference: await builtInAskedBy(flags) },
     lists,
@@ -78,6 +80,15 @@ export async function generateFromFlags(
   return file;
 }
 
+/** The sets to print: those of `--from`, or else one that the flags ask for. */
+export async function setsToPrint(flags: Flags, terminal: Terminal, usual: number): Promise<AnySet[]> {
+  if (flags.from) return readSets(flags.from, terminal);
+  // With no list to read, or with a flag for the language of the words, this is only that of the sheet's own.
+  const hasList = flags.dict || flags.words || flags.include || flags.practice;
+  const reading = hasList && !flaggedLanguage(flags) ? flags : { ...flags, language: undefined };
+  return [await generateFromFlags(await loadPuzzleWords(reading, terminal), reading, terminal, usual)];
+}
+
 export async function dailyFromFlags(
   dictionary: Dictionary,
   flags: Flags,
@@ -96,8 +107,12 @@ export async function dailyFromFlags(
 }
 
 /** Puzzle files, or the game.json of a game. */
-export function readSets(paths: readonly string[], terminal: Terminal): Promise<AnySet[]> {
-  return readEach(paths, "the puzzles", terminal, (bytes, name) => {
+export function readSets(
+  paths: readonly string[],
+  terminal: Terminal,
+  use = "the puzzles",
+): Promise<AnySet[]> {
+  return readEach(paths, use, terminal, (bytes, name) => {
     const game = gameFileIn(bytes);
     return game ? setOfGame(game, name) : readPuzzleFile<AnyPuzzle>(bytes, { name });
   });

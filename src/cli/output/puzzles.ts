@@ -1,5 +1,6 @@
+import { extname, resolve } from "node:path";
 import type { Dictionary } from "../../dictionary/index.js";
-import { plural } from "../../phrases/index.js";
+import { plural, printedIn, quote, series } from "../../phrases/index.js";
 import { type AnySet, hasPar, joinSets } from "../../puzzle/index.js";
 import {
   puzzleFileText,
@@ -12,9 +13,23 @@ import {
 import { misuse } from "../exit.js";
 import { fingerprinter } from "../fingerprint.js";
 import type { Terminal } from "../terminal.js";
+import type { Flags } from "../usage/index.js";
 import { isStandardOutput, saveFile } from "./save.js";
 
 const SHEETS = { pdf: sheetPdf, html: sheetHtml, csv: sheetCsv };
+
+export function checkPdfPath(path: string, terminal: Terminal): void {
+  if (isStandardOutput(path) && terminal.streams.stdout.isTTY)
+    throw misuse("a PDF cannot be shown in a terminal. Give -o a file, or add a pipe.");
+}
+
+/** Only a sheet has a place for the words that are in no ladder. */
+export function exerciseNotes(sets: readonly AnySet[], what: string): string[] {
+  const words = joinSets(sets).exercise.map(({ word, set }) => quote(printedIn(set, word)));
+  return words.length > 0
+    ? [`${what} has only ladders, so these words of the exercise are left out: ${series(words, "and")}.`]
+    : [];
+}
 
 async function save(
   path: string,
@@ -33,8 +48,7 @@ export async function saveSheet(
   options: SheetOptions,
   terminal: Terminal,
 ): Promise<void> {
-  if (format === "pdf" && isStandardOutput(path) && terminal.streams.stdout.isTTY)
-    throw misuse("a PDF cannot be shown in a terminal. Give -o a file, or add a pipe.");
+  if (format === "pdf") checkPdfPath(path, terminal);
   // The columns of a CSV have the same names in every language.
   if (format !== "csv") await terminal.note(wordingNotes(sets, options, terminal.surface));
   const { puzzles, exercise } = joinSets(sets);
@@ -47,6 +61,23 @@ export async function saveSheet(
 
 export function savePuzzleFile(file: AnySet, path: string, terminal: Terminal): Promise<void> {
   return save(path, puzzleFileText(file), plural(file.puzzles.length, "puzzle"), terminal);
+}
+
+/** Checks `--save` before any work is done, and returns what saves the set. */
+export function keeperFor(
+  { save: path, title, instructions }: Flags,
+  output: string,
+  terminal: Terminal,
+): (sets: readonly AnySet[]) => Promise<void> {
+  if (path === undefined) return async () => {};
+  if (extname(path).toLowerCase() !== ".json" || resolve(path) === resolve(output))
+    throw misuse("give --save a name of its own that ends in .json.");
+  return ([set]) =>
+    savePuzzleFile(
+      { ...(set as AnySet), ...(title && { title }), ...(instructions && { instructions }) },
+      path,
+      terminal,
+    );
 }
 
 /** A line for each puzzle, which `check --batch` scores once it has an answer. */

@@ -4,7 +4,7 @@ export interface Usage {
   /** Its arguments, as commander writes them. */
   args?: string;
   summary: string;
-  users: "players" | "teachers" | "programmers";
+  users: "players" | "teachers" | "puzzle setters" | "programmers";
   /** What follows the command's name, in each example. */
   examples: string[];
   /** Whether an argument may begin with dashes, which are blanks. */

@@ -12,6 +12,8 @@ export interface LadderStyle extends Style {
   pitch?: number;
   /** A number then stands beside its ladder, and a rule on the line of its clue, where there is room. */
   tight?: boolean;
+  /** The detail then stands at the far end of the column, and a line leads to it. */
+  isRuled?: boolean;
 }
 
 /** From a rail to the boxes, and to the clues. */
@@ -22,13 +24,22 @@ export const BADGE = 22;
 
 export const usualPitch = (early: boolean): number => (early ? 1.36 : 1.24);
 
+/** The width of a ladder, from rail to rail. */
+export const spanOf = ({ width }: SheetLadder, box: number): number => width * box + 2 * RAIL;
+
 /** What a ladder takes of its column, beside its boxes and its clues. */
 export const FRAME = 2 * RAIL + BESIDE;
 
 /** A puzzle's number, unless that is 0, its heading and its detail. */
 export function headingFigure(
   { number, heading, detail }: Pick<SheetLadder, "number" | "heading" | "detail">,
-  { fonts, width, role, heading: [size, small] }: Column & Pick<LadderStyle, "heading" | "role">,
+  {
+    fonts,
+    width,
+    role,
+    isRuled,
+    heading: [size, small],
+  }: Column & Pick<LadderStyle, "heading" | "role" | "isRuled">,
 ): Figure {
   const [bold, plain]: [Type, Type] = [
     { face: "bold", size },
@@ -41,6 +52,7 @@ export function headingFigure(
   const lines = fonts.wrap(heading, bold, width - left);
   const after = heading ? fonts.widthOf(lines.at(-1) ?? "", bold) + size * 0.7 : 0;
   const isAfter = !heading || after + fonts.widthOf(detail, plain) <= width - left;
+  const far = width - fonts.widthOf(detail, plain);
   const more = Math.max(0, lines.length - 1) + Number(!isAfter && detail !== "");
   const baseline = (i: number): number => baselineAt(row / 2 + i * size * 1.15, bold) + size / 20;
   const draw = (pen: Pen): void => {
@@ -48,8 +60,11 @@ export function headingFigure(
     pen.tag(role, () => {
       if (number) centred(pen, fonts, String(number), badge / 2, row * 0.53, digits);
       for (const [i, each] of lines.entries()) pen.text(each, left, baseline(i), bold);
-      pen.text(detail, left + (isAfter ? after : 0), baseline(more), plain);
+      pen.text(detail, !isAfter ? left : isRuled ? far : left + after, baseline(more), plain);
     });
+    const [from, y] = [left + after, baseline(more) - small * 0.28];
+    if (isRuled && isAfter && far - from > 2 * size)
+      pen.path(line(from, y, far - 0.7 * size, y), { stroke: "muted", width: 0.75 });
   };
   return { height: row + more * size * 1.15, draw };
 }
@@ -96,7 +111,7 @@ export function ladderFigure(ladder: SheetLadder, style: LadderStyle): Figure {
   const indent = style.tight && isBare ? BADGE : 0;
   const top = indent || (isBare && !ladder.number) ? 0 : heading.height + style.heading[0] * 0.65;
   const within = { ...style, width: style.width - indent };
-  const span = ladder.width * style.box + 2 * RAIL;
+  const span = spanOf(ladder, style.box);
   const rungs = stack(...ladder.rungs.map((rung) => rungFigure(rung, span, within)));
   const bank = bankFigure(style.words.bank, ladder.bank, within);
   const foot = top + rungs.height + 6;

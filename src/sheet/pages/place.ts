@@ -59,7 +59,9 @@ function pageFrom(all: readonly Row[], first: number, room: number, give: Give, 
     const zoom = zoomFor(upTo(count + 1), room, usual, filled < SPARSE ? give.least : give.little * usual);
     if (zoom) return { rows: upTo(count + 1), zoom, room };
   }
-  const most = filled < SPARSE && mayJoin(count) ? give.most : usual;
+  // The last page grows only if it could not have taken another such row, and so looks like those before it.
+  const isFull = mayJoin(count) || (count === 1 && filled > 0.5);
+  const most = isFull && filled < (count === 1 ? WELL_FILLED : SPARSE) ? give.most : usual;
   return { rows, room, zoom: zoomFor(rows, room, most, give.least) ?? give.least };
 }
 

@@ -13,6 +13,12 @@ const FLAW = { wantedWord: -20, obscure: 3, pluralsInARow: 1000, noClue: 2, tooS
 
 export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
 
+/** A solver notices the same two rungs again much sooner than the same word. */
+const WEAR_OF_A_MOVE = 3;
+
+const movesOf = (ladder: readonly string[]): string[] =>
+  ladder.slice(1).map((word, i) => pairKey(ladder[i] ?? "", word));
+
 /** The moves from one plural to another, which are moves of shorter words in disguise. */
 export function pluralsInARow({ words, ids }: Draft): number {
   const plurals = words.index.wordsOf(ids).map((word) => words.pool.isPlural(word));
@@ -25,6 +31,7 @@ export class Selection {
   readonly wanted: Set<string>;
   readonly #pairs: Set<string>;
   readonly #uses = new Map<string, number>();
+  readonly #moves = new Map<string, number>();
   readonly #costs = new Map<PuzzleWords, Float64Array>();
 
   constructor(private readonly request: Request) {
@@ -40,10 +47,13 @@ export class Selection {
     return this.#uses.has(word);
   }
 
-  /** How often the set has used the most used of a draft's words, but for the end that all share. */
+  /** How often the set has used the most used of a draft's words or moves, but for the end that all share. */
   wearOf({ words, ids }: Draft): number {
     const ladder = words.index.wordsOf(ids).filter((word) => word !== this.request.end);
-    return Math.max(...ladder.map((word) => this.#uses.get(word) ?? 0));
+    return Math.max(
+      ...ladder.map((word) => this.#uses.get(word) ?? 0),
+      ...movesOf(ladder).map((move) => WEAR_OF_A_MOVE * (this.#moves.get(move) ?? 0)),
+    );
   }
 
   /** Of the first `tries` drafts, the one that suits the set best. */
@@ -63,6 +73,7 @@ export class Selection {
     const solution = draft.words.index.wordsOf(draft.ids);
     this.drafts.push(draft);
     this.#pairs.add(pairKey(solution[0] as string, solution.at(-1) as string));
+    for (const move of movesOf(solution)) this.#moves.set(move, (this.#moves.get(move) ?? 0) + 1);
     for (const word of solution) {
       this.wanted.delete(word);
       this.#uses.set(word, (this.#uses.get(word) ?? 0) + 1);
