@@ -28,7 +28,6 @@ const PATIENCE = 200;
 interface Source {
   request: Request;
   firstRound: number;
-  taken: number;
   candidates?: Candidates;
   isDry?: boolean;
 }
@@ -46,7 +45,6 @@ function sourcesFor(request: Request, difficulty: Difficulty): Source[] {
       firstRound:
         (request.moves ? 0 : ROUNDS.shorter * Math.max(0, fewest - moves) ** 2) +
         (i < USUAL_LETTERS.length ? 0 : ROUNDS.otherLetters),
-      taken: 0,
     })),
   );
 }
@@ -59,9 +57,8 @@ export function addGraded(
   total: number,
   tries: number,
 ): void {
-  const levels = (request.difficulty ? [request.difficulty] : DIFFICULTIES).map((each) =>
-    sourcesFor(request, each),
-  );
+  const levels = request.difficulty ? [request.difficulty] : DIFFICULTIES;
+  const sources = levels.flatMap((level) => sourcesFor(request, level));
   const share = (total - selection.drafts.length) / levels.length;
 
   function* freshDrafts(source: Source, round: number): Generator<Draft, void> {
@@ -76,23 +73,19 @@ export function addGraded(
     source.isDry = seen === 0;
   }
 
-  /** The sources take turns, and one that has nothing fresh rests until the next round. */
-  function fill(sources: readonly Source[], count: number, round: number): void {
+  // The sources take turns, and one that has nothing fresh rests until the next round.
+  const taken = levels.map(() => 0);
+  for (let round = 0; selection.drafts.length < total && sources.some(({ isDry }) => !isDry); round++) {
+    const most = share * GROWTH ** Math.max(0, round + 1 - ROUNDS.unequal);
     const awake = sources.filter(({ firstRound, isDry }) => firstRound <= round && !isDry);
-    const isShort = (): boolean =>
-      selection.drafts.length < total && sources.reduce((sum, { taken }) => sum + taken, 0) < count;
-    for (let source = awake.shift(); source && isShort(); source = awake.shift()) {
-      const draft = selection.best(freshDrafts(source, round), tries);
+    for (let source = awake.shift(); source && selection.drafts.length < total; source = awake.shift()) {
+      const level = levels.indexOf(source.request.difficulty as Difficulty);
+      const [had = 0, room] = [taken[level], Math.ceil(most * (level + 1)) - Math.ceil(most * level)];
+      const draft = had < room && selection.best(freshDrafts(source, round), tries);
       if (!draft) continue;
       selection.add(draft);
-      source.taken++;
+      taken[level] = had + 1;
       awake.push(source);
     }
-  }
-
-  for (let round = 0; selection.drafts.length < total && levels.flat().some(({ isDry }) => !isDry); round++) {
-    const most = share * GROWTH ** Math.max(0, round + 1 - ROUNDS.unequal);
-    for (const [i, sources] of levels.entries())
-      fill(sources, Math.ceil(most * (i + 1)) - Math.ceil(most * i), round);
   }
 }
