@@ -39,7 +39,7 @@ export type PuzzleFault =
   | { kind: "too-many-for-book"; most: number }
   | { kind: "too-many-pages"; pages: number; most: number }
   | { kind: "not-for-book"; chains: boolean }
-  | { kind: "overfull-page"; page: "title" | "imprint" };
+  | { kind: "overfull-page"; page: "title" | "imprint" | "instructions" };
 
 const AS_HTML = "Save the sheet as HTML (.html), and print it from a browser.";
 
@@ -167,7 +167,7 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
     ({ page }) =>
       page === "title"
         ? "the title, the subtitle and the author do not fit on one page. Shorten them."
-        : "the imprint does not fit on one page. Shorten it.",
+        : `one page cannot hold the ${page}. Shorten that text.`,
   ],
 };
 

@@ -1,9 +1,8 @@
 // The pages before the puzzles: the title and its back, the contents, and how to play.
 import { puzzleError } from "../../errors/index.js";
 import { type Figure, line, type Pen, type Type } from "../draw/pen.js";
-import { ladderFigure, spanOf } from "../figures/ladder.js";
 import { baselineAt, paragraph, space, stack } from "../figures/text.js";
-import { type Give, pageFigure, place, type Row, rowOf } from "../pages/place.js";
+import { overflows, pageFigure, place, type Row, rowOf, zoomFor } from "../pages/place.js";
 import {
   type Design,
   headingIn,
@@ -15,7 +14,7 @@ import {
   textIn,
 } from "./design.js";
 import type { Book } from "./model.js";
-import { drawerFor } from "./sections.js";
+import { puzzleFigure } from "./sections.js";
 
 /** A line of the contents. */
 export interface Entry {
@@ -26,31 +25,28 @@ export interface Entry {
 
 /** A title is as large as lets it stand on this many lines, in whole words. */
 const TITLE_LINES = 3;
+/** The example shrinks this far, if that brings how to play onto one page. */
+const SMALLEST_EXAMPLE = 0.7;
 
-/** The example, with nothing but its boxes, in the middle of the page. */
-function emblem({ example, sheet: { words } }: Book, { fonts, width, type }: Design): Figure {
-  const box = Math.max(26, width / 13);
-  const bare = {
-    ...example,
-    heading: "",
-    detail: "",
-    rungs: example.rungs.map((rung) => ({
-      ...rung,
-      clue: "",
-      cells: rung.cells.map((cell) => ({ ...cell, goes: false })),
-    })),
+/** These few words would be lost on a big page, so they grow with it. */
+const zoomOn = ({ width, large }: Design): number => (large ? 1 : Math.min(1.35, Math.max(1, width / 345)));
+
+function enlarged(design: Design): Design {
+  const { text, heading } = design.type;
+  return {
+    ...design,
+    type: { ...design.type, text: text * zoomOn(design), heading: heading * zoomOn(design) },
   };
-  const { height, draw } = ladderFigure(bare, {
-    fonts,
-    width,
-    words,
-    box,
-    text: type.text,
-    early: false,
-    role: "H2",
-    heading: [0, 0],
-  });
-  return { height, draw: (pen) => pen.at((width - spanOf(bare, box)) / 2, 0, () => draw(pen)) };
+}
+
+/** The example, with nothing but its boxes. */
+function emblem(book: Book, design: Design): Figure {
+  const rungs = book.example.rungs.map((rung) => ({
+    ...rung,
+    clue: "",
+    cells: rung.cells.map((cell) => ({ ...cell, goes: false })),
+  }));
+  return puzzleFigure({ ...book.example, rungs }, zoomOn(design), book, design);
 }
 
 function titlePage(book: Book, design: Design): Page {
@@ -122,41 +118,46 @@ function entryFigure({ title, note = "", page }: Entry, design: Design): Figure 
   return stack({ height: lines.length * 1.25 * bold.size, draw }, textIn(design, note));
 }
 
-function partOf(title: string, rows: readonly Row[], design: Design, give: Give, spread: number): Page[] {
+function partOf(title: string, rows: readonly Row[], design: Design, zoom = 1): Page[] {
   const head = opening(design, title);
+  const roomOn = roomUnder(head, design);
+  const placed = place(rows, roomOn, RIGID, zoomFor(rows, roomOn(0), zoom, SMALLEST_EXAMPLE) ?? zoom);
+  if (placed.some(overflows)) throw puzzleError({ kind: "overfull-page", page: "instructions" });
   return pagesUnder(
     head,
     title,
-    place(rows, roomUnder(head, design), give).map((page) => pageFigure(page, spread)),
+    placed.map((page) => pageFigure(page, design.type.text / 2)),
   );
 }
 
-export function howToPlayPages(book: Book, design: Design): Page[] {
+export function howToPlayPages(book: Book, given: Design): Page[] {
   const { sheet, phrases, example } = book;
-  const gap = 0.6 * design.type.text;
-  const text = (words: string, after = gap): Row => rowOf(() => textIn(design, words), { gap: after });
-  const headed = (heading: string, figure: Row["at"]): Row =>
-    rowOf((zoom) => stack(headingIn(design, heading), space(gap / 2), figure(zoom)), { gap });
-  const drawn = drawerFor([example], book, design);
-  const [tip = "", ...tips] = phrases.tips;
-  const rows = [
-    text(`${phrases.what} ${sheet.instructions}`, 2 * gap),
-    headed(phrases.example, (zoom) => drawn({ ...example, heading: "", detail: "" }, zoom)),
-    text(phrases.explained, 2 * gap),
-    headed(phrases.stuck, () => textIn(design, tip)),
-    ...[...tips, sheet.others].filter(Boolean).map((each) => text(each)),
+  const design = enlarged(given);
+  const { text: size } = design.type;
+  const text = (words: string): Figure => stack(space(words ? size / 3 : 0), textIn(design, words));
+  const figures: Row["at"][] = [
+    () => textIn(design, `${phrases.what} ${sheet.instructions}`),
+    (zoom) =>
+      stack(
+        headingIn(design, phrases.example),
+        space(size / 2),
+        puzzleFigure(example, zoom, book, design),
+        text(phrases.explained),
+      ),
+    () => stack(headingIn(design, phrases.stuck), ...[...phrases.tips, sheet.others].map(text)),
   ];
-  return partOf(phrases.howToPlay, rows, design, { ...RIGID, least: 0.7 }, 3);
+  return partOf(
+    phrases.howToPlay,
+    figures.map((at) => rowOf(at, { gap: size })),
+    design,
+    zoomOn(given),
+  );
 }
 
 /** The title, its back and the contents. */
 export function frontPages(book: Book, design: Design, entries: readonly Entry[]): Page[] {
   const rows = entries.map((entry) =>
-    rowOf(() => entryFigure(entry, design), { gap: 0.8 * design.type.text }),
+    rowOf(() => entryFigure(entry, enlarged(design)), { gap: design.type.text }),
   );
-  return [
-    titlePage(book, design),
-    imprintPage(book, design),
-    ...partOf(book.phrases.contents, rows, design, RIGID, 12),
-  ];
+  return [titlePage(book, design), imprintPage(book, design), ...partOf(book.phrases.contents, rows, design)];
 }

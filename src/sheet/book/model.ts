@@ -124,7 +124,7 @@ function exampleOf(parts: readonly AnySet[], { examples }: BookPhrases, options:
   });
   const { puzzle, printed } =
     sets.find((each) => !taken.has(keyOf(each.puzzle))) ?? (sets[0] as (typeof sets)[0]);
-  return solved(ladderOf(puzzle, 0, { printed }, { ...options, hideLevel: true }));
+  return { ...solved(ladderOf(puzzle, 0, { printed }, options)), heading: "", detail: "" };
 }
 
 export function bookOf(given: readonly AnySet[], options: BookOptions): Book {

@@ -12,8 +12,11 @@ import type { Book, Section } from "./model.js";
 const GAP = 20;
 /** The most that a gap between puzzles widens, to fill a page. */
 const SPREAD = 36;
-/** The usual size of a box, and the least for which a page is parted into columns. */
-const BOX = { usual: 27, large: 33, inColumns: 22 };
+/** The usual size of a box, the least for which a page is parted into columns, and the least that can be written in. */
+const BOX = { usual: 27, large: 33, inColumns: 20, least: 15 };
+/** The width of a heading, in multiples of its size: with a puzzle's ends, and with its detail too. */
+const ROOM_FOR_ENDS = 9.5;
+const ROOM_FOR_DETAIL = 12;
 /** The width of a clue, in multiples of its size: what it should have, and the least that it can do with. */
 const CLUE_ROOM = { wanted: 8.5, least: 5.5 };
 const GIVE: Give = { little: 0.96, least: 0.5, most: 1.4 };
@@ -21,58 +24,46 @@ const GIVE: Give = { little: 0.96, least: 0.5, most: 1.4 };
 const ZOOMS = [1, 1.04, 0.96, 1.08, 0.92, 1.12, 0.88, 1.16, 0.84, 1.2];
 const WORTH_A_STEP = 0.004;
 
-const leastBox = ({ type }: Design): number => type.least / LETTER;
+const leastBox = ({ type }: Design): number => Math.max(BOX.least, type.least / LETTER);
 
 const clueRoom = (ladders: readonly SheetLadder[], { type }: Design, room: keyof typeof CLUE_ROOM): number =>
   ladders.some(({ rungs }) => rungs.some(hasHelp)) ? CLUE_ROOM[room] * type.text : 0;
-
-const lettersIn = (ladders: readonly SheetLadder[]): number => Math.max(...ladders.map(({ width }) => width));
 
 /** Whether a ladder can stand across the page. */
 export const fitsAcross = (ladder: SheetLadder, design: Design): boolean =>
   ladder.width * leastBox(design) + FRAME + clueRoom([ladder], design, "least") <= design.width;
 
-/** How to draw any of some ladders, in a column of some width, with boxes of one size. */
-export function drawerFor(
-  ladders: readonly SheetLadder[],
+/** A ladder in a column of some width. */
+export function puzzleFigure(
+  ladder: SheetLadder,
+  zoom: number,
   { sheet: { words } }: Book,
   design: Design,
   width = design.width,
-): (ladder: SheetLadder, zoom: number) => Figure {
+): Figure {
   const { fonts, type, large } = design;
-  const widest = Math.max(
-    leastBox(design),
-    (width - FRAME - clueRoom(ladders, design, "wanted")) / lettersIn(ladders),
+  const widest = (width - FRAME - clueRoom([ladder], design, "wanted")) / ladder.width;
+  const wanted = zoom * (large ? BOX.large : BOX.usual);
+  const box = Math.max(leastBox(design), Math.min(widest, wanted));
+  // Where the boxes can grow no wider, the rungs move apart.
+  const pitch = usualPitch(false) * Math.max(1, wanted / box);
+  const text = Math.max(type.least, Math.min(type.text, box / 2));
+  const heading = [type.heading, type.small] as const;
+  const detail = width < ROOM_FOR_DETAIL * type.heading && !ladder.rungs.some(hasHelp) ? "" : ladder.detail;
+  return ladderFigure(
+    { ...ladder, detail },
+    { fonts, width, words, box, pitch, text, heading, early: false, role: "H2", isRuled: true },
   );
-  return (ladder, zoom) => {
-    const wanted = zoom * (large ? BOX.large : BOX.usual);
-    const box = Math.max(leastBox(design), Math.min(widest, wanted));
-    // Where the boxes can grow no wider, the rungs move apart.
-    const pitch = usualPitch(false) * Math.max(1, wanted / box);
-    const text = Math.max(type.least, Math.min(type.text, box / 2));
-    return ladderFigure(ladder, {
-      fonts,
-      width,
-      words,
-      box,
-      pitch,
-      text,
-      early: false,
-      role: "H2",
-      heading: [type.heading, type.small],
-      isRuled: true,
-    });
-  };
 }
 
 function columnsFor(ladders: readonly SheetLadder[], design: Design): number {
-  const { width, type } = design;
+  const letters = Math.max(...ladders.map(({ width }) => width));
   const ladder =
-    lettersIn(ladders) * Math.max(BOX.inColumns, leastBox(design)) +
-    FRAME +
-    clueRoom(ladders, design, "wanted");
-  // A heading should have one line.
-  return Math.max(1, Math.floor((width + GAP) / (Math.max(ladder, 11.5 * type.heading) + GAP)));
+    letters * Math.max(BOX.inColumns, leastBox(design)) + FRAME + clueRoom(ladders, design, "wanted");
+  return Math.max(
+    1,
+    Math.floor((design.width + GAP) / (Math.max(ladder, ROOM_FOR_ENDS * design.type.heading) + GAP)),
+  );
 }
 
 /** The mean share of their room that all pages but the last fill. */
@@ -95,7 +86,8 @@ export function sectionPages(
   const roomOn = roomUnder(head, design);
   const columns = columnsFor(ladders, design);
   const stride = (design.width + GAP) / columns;
-  const figureOf = drawerFor(ladders, book, design, stride - GAP);
+  const figureOf = (ladder: SheetLadder, zoom: number): Figure =>
+    puzzleFigure(ladder, zoom, book, design, stride - GAP);
 
   function piecesOf(ladder: SheetLadder, room: number): SheetLadder[] {
     const { number, rungs } = ladder;

@@ -1,6 +1,6 @@
 // A ladder to fill in: its heading, two rails, a box for each letter, and a clue beside each rung.
 import { type Figure, line, type Pen, type Role, rectangle, type Type } from "../draw/pen.js";
-import { type Rung, type SheetLadder, widthOf } from "../ladder.js";
+import { hasHelp, type Rung, type SheetLadder, widthOf } from "../ladder.js";
 import { bankFigure, box, PICTURE, picture, type Style } from "./parts.js";
 import { baselineAt, beside, type Column, centred, paragraph, stack } from "./text.js";
 
@@ -12,7 +12,7 @@ export interface LadderStyle extends Style {
   pitch?: number;
   /** A number then stands beside its ladder, and a rule on the line of its clue, where there is room. */
   tight?: boolean;
-  /** The detail then stands at the far end of the column, and a line leads to it. */
+  /** The detail then stands at the far end of the column, a line leads to it, and a ladder with no clues is centred. */
   isRuled?: boolean;
 }
 
@@ -25,7 +25,7 @@ export const BADGE = 22;
 export const usualPitch = (early: boolean): number => (early ? 1.36 : 1.24);
 
 /** The width of a ladder, from rail to rail. */
-export const spanOf = ({ width }: SheetLadder, box: number): number => width * box + 2 * RAIL;
+const spanOf = ({ width }: SheetLadder, box: number): number => width * box + 2 * RAIL;
 
 /** What a ladder takes of its column, beside its boxes and its clues. */
 export const FRAME = 2 * RAIL + BESIDE;
@@ -108,10 +108,15 @@ function rungFigure(rung: Rung, span: number, style: LadderStyle): Figure {
 export function ladderFigure(ladder: SheetLadder, style: LadderStyle): Figure {
   const heading = headingFigure(ladder, style);
   const isBare = !ladder.heading && !ladder.detail;
-  const indent = style.tight && isBare ? BADGE : 0;
-  const top = indent || (isBare && !ladder.number) ? 0 : heading.height + style.heading[0] * 0.65;
-  const within = { ...style, width: style.width - indent };
+  const isBeside = style.tight && isBare;
   const span = spanOf(ladder, style.box);
+  const indent = isBeside
+    ? BADGE
+    : style.isRuled && !ladder.rungs.some(hasHelp)
+      ? (style.width - span) / 2
+      : 0;
+  const top = isBeside || (isBare && !ladder.number) ? 0 : heading.height + style.heading[0] * 0.65;
+  const within = { ...style, width: style.width - indent };
   const rungs = stack(...ladder.rungs.map((rung) => rungFigure(rung, span, within)));
   const bank = bankFigure(style.words.bank, ladder.bank, within);
   const foot = top + rungs.height + 6;
