@@ -16,3 +16,8 @@ export async function sheetPdf(file: Sets, options: SheetOptions = {}): Promise<
 
 export const bookPdf = async (sets: readonly AnySet[], options: BookOptions): Promise<PrintedBook> =>
   (await import("./pdf.js")).drawBook(sets, options);
+
+export async function sheetSvgs(file: Sets, options: SheetOptions): Promise<string[]> {
+  const [pictures, { loadFonts }] = await Promise.all([import("./pictures.js"), import("./font-files.js")]);
+  return pictures.sheetSvgs(file, options, loadFonts());
+}

@@ -19,6 +19,8 @@ export interface Sheet {
   language: string;
   title: string;
   instructions: string;
+  /** The same, but empty where the caller and the files give none. */
+  own: { title: string; instructions: string };
   keyTitle: string;
   keyNote: string;
   /** Part of that note: that other answers are right, where no clue fixes the route. */
@@ -106,14 +108,15 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     clues === false ? !isKind(puzzle, "phonics") : hasPar(puzzle) && !puzzle.clues.every(Boolean),
   );
   const others = isOpen ? (hasClues ? words.anyOtherUnclued : words.anyOther) : "";
+  const own = { title: oneLine(title ?? ""), instructions: oneLine(instructions ?? "") };
   const heading =
-    oneLine(title ?? "") ||
-    (early ? words.phonicsTitle : allAre("practice") ? words.practiceTitle : words.title);
+    own.title || (early ? words.phonicsTitle : allAre("practice") ? words.practiceTitle : words.title);
   return {
     words,
     language: wordedIn(language),
     title: heading,
-    instructions: oneLine(instructions ?? "") || usual,
+    instructions: own.instructions || usual,
+    own,
     keyTitle: `${early ? words.script : words.key}${words.colon} ${heading}`,
     keyNote: sentences(
       ladders.length > 0 && words.changed,

@@ -2,7 +2,7 @@ import type { AnySet } from "../puzzle/file/write.js";
 /** A puzzle file, or several for one sheet. */
 export type Sets = AnySet | readonly AnySet[];
 
-export const SHEET_FORMATS = ["pdf", "html", "csv"] as const;
+export const SHEET_FORMATS = ["pdf", "html", "csv", "svg"] as const;
 
 export const PAPERS = ["a4", "letter"] as const;
 

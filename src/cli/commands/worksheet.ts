@@ -11,10 +11,10 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   const format = output && (chosenFormat(output, flags.as, SHEET_FORMATS) ?? usual);
   if (!format)
     throw misuse(
-      "give -o a name that ends in .pdf, .html or .csv, or give --as a format for standard output.",
+      "give -o a name that ends in .pdf, .html, .csv or .svg, or give --as a format for standard output.",
     );
   const keep = keeperFor(flags, output, terminal);
-  const sets = await setsToPrint(flags, terminal, USUAL_PUZZLES);
+  const sets = await setsToPrint(flags, terminal, format === "svg" ? 1 : USUAL_PUZZLES);
   await keep(sets);
   const key = flags.noKey ? "without" : flags.keyOnly ? "only" : undefined;
   await saveSheet(sets, output, format, { ...flags, clues: !flags.noClues, key }, terminal);

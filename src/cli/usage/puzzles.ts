@@ -80,7 +80,7 @@ export const PUZZLE_COMMANDS = {
     users: "teachers",
     examples: ["--puzzles 5 --difficulty easy", "--include spelling.txt --seed week-3 -o week-3.json"],
     flags: {
-      output: output("save a puzzle file, or a sheet if it ends in .pdf, .html or .csv"),
+      output: output("save a puzzle file, or a sheet if it ends in .pdf, .html, .csv or .svg"),
       json: puzzleFile,
       exclude,
       ...PUZZLE_FLAGS,
@@ -104,7 +104,7 @@ export const PUZZLE_COMMANDS = {
     },
   },
   worksheet: {
-    summary: "make a sheet to print, with its key",
+    summary: "make a sheet to print with its key, or pictures",
     users: "teachers",
     examples: [
       "--puzzles 20 --letters 4 --difficulty easy --seed class-4b -o ladders.pdf",
@@ -113,9 +113,10 @@ export const PUZZLE_COMMANDS = {
       "--phonics alphabet,ck,sh --focus sh --pictures -o sh.pdf",
       "--spanish --difficulty easy --clues en -o hoja.pdf",
       "--from week-3.json -o week-3.html",
+      "--theme halloween --save october.json -o october.svg",
     ],
     flags: {
-      output: output("a .pdf, .html or .csv file; - for standard output"),
+      output: output("a .pdf, .html or .csv file, or an .svg for each puzzle; - for standard output"),
       as: oneOf("<format>", "the format; with no -o, the sheet goes to standard output", SHEET_FORMATS),
       from: from("take the puzzles from puzzle files"),
       support: someOf("<kinds>", `help for the pupil, in any mix: ${SUPPORTS.join(", ")}`, SUPPORTS),

@@ -2,6 +2,7 @@
 import { create, type Font, type GlyphRun, registerFormat } from "fontkit/core";
 import { TTFFont } from "fontkit/formats/TTFFont";
 import { remembered } from "../../dictionary/index.js";
+import { puzzleError } from "../../errors/index.js";
 import { type Face, rounded, type Type } from "./pen.js";
 
 export type FontFiles = Readonly<Record<Face, Uint8Array>>;
@@ -14,6 +15,7 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const wordsOf = (text: string): string[] => text.split(/(?<= )/);
 
 export class Fonts {
+  readonly #lacking = new Set<string>();
   readonly #font: (face: Face) => Font;
   readonly #runs = remembered((face: Face) => remembered((word: string) => this.#font(face).layout(word)));
 
@@ -48,12 +50,16 @@ export class Fonts {
     return lines.map((each) => each.trimEnd()).filter(Boolean);
   }
 
-  /** The characters that would print as a box. */
-  lacking(text: string, { face }: Type): string[] {
+  /** A pen notes all that it writes, so that one error can name every character that would print as a box. */
+  note(text: string, { face }: Type): void {
     const font = this.#font(face);
-    return [...text].filter(
-      (char) => !font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !INVISIBLE.test(char),
-    );
+    for (const char of text)
+      if (!font.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) && !INVISIBLE.test(char))
+        this.#lacking.add(char);
+  }
+
+  check(): void {
+    if (this.#lacking.size > 0) throw puzzleError({ kind: "missing-glyphs", characters: [...this.#lacking] });
   }
 
   /** The letters of a line as a path, from the left end of its baseline. */

@@ -1,6 +1,5 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { puzzleError } from "../../errors/index.js";
 import { type Fonts, UNJOINED } from "./fonts.js";
 import type { Ink, Paint, Palette, Pen, Role, Type } from "./pen.js";
 
@@ -19,7 +18,6 @@ export interface Pages {
 }
 
 class PdfPen implements Pen {
-  readonly lacking = new Set<string>();
   #parent: PDFKit.PDFStructureElement;
   #isTagged = false;
   #scale = 1;
@@ -66,7 +64,7 @@ class PdfPen implements Pen {
 
   text(line: string, x: number, y: number, type: Type): void {
     if (!line) return;
-    for (const char of this.fonts.lacking(line, type)) this.lacking.add(char);
+    this.fonts.note(line, type);
     const features = type.unjoined && ({ ...UNJOINED } as unknown as PDFKit.Mixins.OpenTypeFeatures[]);
     this.#mark(() => {
       this.#dip(type.ink ?? "ink", "fill");
@@ -124,7 +122,7 @@ export function pdfOf(pages: Pages, fonts: Fonts): Promise<Uint8Array> {
     doc.addPage();
     page(pen);
   }
-  if (pen.lacking.size > 0) throw puzzleError({ kind: "missing-glyphs", characters: [...pen.lacking] });
+  fonts.check();
   doc.end();
   return buffer(doc);
 }
