@@ -1,7 +1,7 @@
 // Builds everything that the package ships, from the project's root: generated/, then dist/.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { wordBlocks } from "./blocks.js";
+import { allBlocks } from "./blocks.js";
 import { writeCommand } from "./command.js";
 import { writeElement } from "./element.js";
 import { writeEnglish } from "./english/write.js";
@@ -19,7 +19,7 @@ writeOffered("generated");
 writeOffensive("generated");
 writeFileSync("generated/NOTICES.txt", NOTICES);
 await writeSheetAssets("generated");
-const blocks = wordBlocks("generated");
+const blocks = allBlocks("generated");
 await writeSite("generated", blocks, await writePage("generated", blocks));
 await writeElement("generated");
 

@@ -82,7 +82,7 @@ const PARTS: [what: string, terms: string][] = [
   ["WordNet 3.1, by Princeton University: clues, shortened", wordNet()],
   ["The Carnegie Mellon Pronouncing Dictionary: the sounds of words", cmudict()],
   ["cmu-pronouncing-dictionary: the package of those", licenceOf("cmu-pronouncing-dictionary", "license")],
-  ["Source Sans 3: the font of PDF sheets", licenceOf("source-sans", "LICENSE.md")],
+  ["Source Sans 3: the font of sheets, books and pictures", licenceOf("source-sans", "LICENSE.md")],
   ["The font of phonics sheets", FONT_NOTICE],
   ["Outfit: the font of the page", licenceOf("@fontsource-variable/outfit")],
   ["The pictures of sheets", PICTURES_NOTICE],
@@ -92,10 +92,18 @@ const PARTS: [what: string, terms: string][] = [
   ["@dagrejs/dagre and @dagrejs/graphlib: in the page", licenceOf("@dagrejs/dagre")],
   ["idb-keyval: in the page", licenceOf("idb-keyval", "LICENCE")],
   ["valibot: in the page", licenceOf("valibot", "LICENSE.md")],
-  ...["preact", "pure-rand", "papaparse", "fflate", "pako", "saxen"].map((name): [string, string] => [
-    `${name}: in the page`,
-    licenceOf(name),
-  ]),
+  ...[
+    "preact",
+    "pure-rand",
+    "papaparse",
+    "fflate",
+    "pako",
+    "saxen",
+    "fontkit",
+    "restructure",
+    "unicode-properties",
+    "unicode-trie",
+  ].map((name): [string, string] => [`${name}: in the page`, licenceOf(name)]),
 ];
 
 export const NOTICES = `${PARTS.map((part) => part.join("\n\n")).join(`\n\n${"=".repeat(72)}\n\n`)}\n`;

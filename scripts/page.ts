@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build, createServer, type Plugin, type Rolldown } from "vite";
-import { type Block, blockHtml, loadFromBlocks, wordBlocks } from "./blocks.js";
+import { allBlocks, type Block, blockHtml, loadFromBlocks } from "./blocks.js";
 
 export const SHARED = { configFile: false, root: "web" } as const;
 /** The first versions with both light-dark(), which the styles use, and Intl.Segmenter. */
@@ -30,7 +30,7 @@ export async function servePage(folder: string): Promise<void> {
     transformIndexHtml: (html) =>
       atEnd(
         html.replace(/content="connect-src[^"]*"/, 'content=""'),
-        wordBlocks(folder)
+        allBlocks(folder)
           .map((block) => blockHtml(block))
           .join(""),
       ),

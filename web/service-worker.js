@@ -9,7 +9,7 @@ const ASSETS = "__ASSETS__".split(" ");
 const AT_ONCE = 3;
 
 /** The language that an asset has the words of, unless that is English, which is always kept. */
-const languageOf = (asset) => /assets\/(?!english-|shell-)([a-z]+)-[^/]*\.bin$/.exec(asset)?.[1];
+const languageOf = (asset) => /assets\/(?!english-|shell-|fonts-)([a-z]+)-[^/]*\.bin$/.exec(asset)?.[1];
 
 async function keep(assets) {
   const cache = await caches.open(CACHE);

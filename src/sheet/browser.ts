@@ -5,4 +5,5 @@ export * from "./html.js";
 export * from "./json.js";
 export * from "./ladder.js";
 export * from "./options.js";
+export * from "./svg.js";
 export * from "./wording.js";

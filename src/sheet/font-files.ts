@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
-import { Fonts } from "./draw/fonts.js";
+import { readFile } from "node:fs/promises";
 
 // The bundled command lies as deep in the package as this file, so the path holds there too.
-const load = (name: string): Buffer =>
-  readFileSync(new URL(`../../generated/fonts/${name}.ttf`, import.meta.url));
-
-export const loadFonts = (): Fonts =>
-  new Fonts({ regular: load("regular"), bold: load("bold"), early: load("early") });
+export const fontFile = (face: string): Promise<Uint8Array> =>
+  readFile(new URL(`../../generated/fonts/${face}.ttf`, import.meta.url));

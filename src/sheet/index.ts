@@ -8,6 +8,7 @@ import type { PrintedBook } from "./pdf.js";
 
 export * from "./book/trims.js";
 export * from "./browser.js";
+export * from "./font-files.js";
 
 /** The sheet and its key as a PDF. This needs Node; the rest of the entry runs in a browser too. */
 export async function sheetPdf(file: Sets, options: SheetOptions = {}): Promise<Uint8Array> {
@@ -16,8 +17,3 @@ export async function sheetPdf(file: Sets, options: SheetOptions = {}): Promise<
 
 export const bookPdf = async (sets: readonly AnySet[], options: BookOptions): Promise<PrintedBook> =>
   (await import("./pdf.js")).drawBook(sets, options);
-
-export async function sheetSvgs(file: Sets, options: SheetOptions): Promise<string[]> {
-  const [pictures, { loadFonts }] = await Promise.all([import("./pictures.js"), import("./font-files.js")]);
-  return pictures.sheetSvgs(file, options, loadFonts());
-}

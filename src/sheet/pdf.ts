@@ -2,8 +2,9 @@
 import type { AnySet } from "../puzzle/file/write.js";
 import { type Book, type BookOptions, bookOf } from "./book/model.js";
 import { bookPages } from "./book/pages.js";
+import { loadFonts } from "./draw/fonts.js";
 import { pdfOf } from "./draw/pdf-pen.js";
-import { loadFonts } from "./font-files.js";
+import { fontFile } from "./font-files.js";
 import type { Sheet } from "./model.js";
 import { worksheetPages } from "./pages/worksheet.js";
 
@@ -15,13 +16,13 @@ export interface PrintedBook {
   continued: number[];
 }
 
-export function drawSheet(sheet: Sheet): Promise<Uint8Array> {
-  const fonts = loadFonts();
+export async function drawSheet(sheet: Sheet): Promise<Uint8Array> {
+  const fonts = await loadFonts(fontFile);
   return pdfOf(worksheetPages(sheet, fonts), fonts);
 }
 
 export async function drawBook(sets: readonly AnySet[], options: BookOptions): Promise<PrintedBook> {
-  const [book, fonts] = [bookOf(sets, options), loadFonts()];
+  const [book, fonts] = [bookOf(sets, options), await loadFonts(fontFile)];
   const bound = bookPages(book, fonts);
   return { bytes: await pdfOf(bound, fonts), book, pages: bound.pages.length, continued: bound.continued };
 }

@@ -1,15 +1,12 @@
 // Each puzzle of a sheet as a picture of its own, for a newsletter or a layout program.
-import type { Fonts } from "./draw/fonts.js";
+import { type FontSource, type Fonts, loadFonts } from "./draw/fonts.js";
 import type { Figure } from "./draw/pen.js";
 import { svgOf } from "./draw/svg-pen.js";
 import { FRAME, type LadderStyle, ladderFigure } from "./figures/ladder.js";
 import { PICTURE } from "./figures/parts.js";
 import { paragraph, space, stack } from "./figures/text.js";
 import { type SheetLadder, solved } from "./ladder.js";
-import { type Sheet, sheetOf } from "./model.js";
-import type { Sets, SheetOptions } from "./options.js";
-
-export { Fonts } from "./draw/fonts.js";
+import type { Sheet } from "./model.js";
 
 const MARGIN = 10;
 const SIZES = {
@@ -53,9 +50,9 @@ function drawn(ladder: SheetLadder, sheet: Sheet, fonts: Fonts): string {
   );
 }
 
-/** A picture is of the puzzle, or with `key: "only"` of its answer. One that stands alone has no number. */
-export function sheetSvgs(file: Sets, options: SheetOptions, fonts: Fonts): string[] {
-  const sheet = sheetOf(file, options);
+/** One that stands alone has no number. */
+export async function drawPictures(sheet: Sheet, source: FontSource): Promise<string[]> {
+  const fonts = await loadFonts(source);
   return sheet.ladders.map((ladder) =>
     drawn(sheet.ladders.length > 1 ? ladder : { ...ladder, number: 0 }, sheet, fonts),
   );

@@ -37,7 +37,7 @@ test("our subset of Andika has its letters, but not its reserved name", () => {
   const inSheet = Buffer.from(/woff2;base64,([^)]*)/.exec(sheetHtml(chains))[1], "base64");
   const drawn = (font) =>
     font.layout("the quick brown fox").glyphs.map(({ path, advanceWidth }) => [path.toSVG(), advanceWidth]);
-  for (const font of [inSheet, generated("readers-font.ttf")].map((bytes) => create(bytes))) {
+  for (const font of [inSheet, generated("fonts/early.ttf")].map((bytes) => create(bytes))) {
     expect([font.familyName, font.fullName, font.postscriptName].join()).not.toMatch(/Andika|SIL/);
     expect(drawn(font)).toEqual(drawn(original));
   }

@@ -9,6 +9,7 @@ import { ClassShow } from "./class-show.js";
 import { type Document, editFile, linkOf } from "./document.js";
 import { ExerciseEditor, PuzzleEditor } from "./editors.js";
 import { type Replaced, replace } from "./replace.js";
+import { SavePicture } from "./save-picture.js";
 
 export const MOST_SHOWN = 200;
 
@@ -95,6 +96,7 @@ export function Preview({ sheet, stale }: { sheet: Document; stale: boolean }): 
         </button>
       )}
       {editButton(i, `puzzle ${i + 1}`)}
+      <SavePicture sheet={sheet} puzzle={puzzle} number={i + 1} />
       {news.filter(({ index }) => index === i).map(newsLine)}
       {editing === i && <PuzzleEditor sheet={sheet} puzzle={puzzle} />}
     </div>
@@ -118,7 +120,7 @@ export function Preview({ sheet, stale }: { sheet: Document; stale: boolean }): 
             </div>
           ))}
         </div>
-        {file.exercise && (
+        {file.exercise && printing.key !== "only" && (
           <div class="tools">
             {news.filter(({ index }) => index >= file.puzzles.length).map(newsLine)}
             <p>For the words below:</p>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { phrasesOf, wordedIn } from "../../src/languages/index.js";
 import { isKind } from "../../src/puzzle/index.js";
 import {
+  type Key,
   type Paper,
   puzzleFileText,
   type SheetOptions,
@@ -34,7 +35,8 @@ export function Printing({ sheet }: { sheet: Document }): JSX.Element {
   const set = (more: SheetOptions): void => {
     const latest = latestOf(sheet);
     saveSheet({ ...latest, printing: { ...latest.printing, ...more } });
-    rememberPrinting(more);
+    // A new sheet always starts whole.
+    if (!more.key) rememberPrinting(more);
   };
   const { support = [] } = printing;
   const isPhonics =
@@ -56,6 +58,12 @@ export function Printing({ sheet }: { sheet: Document }): JSX.Element {
           value={printing.paper ?? "a4"}
           choices={{ a4: "A4", letter: "Letter" }}
           onChange={(paper) => set({ paper: paper as Paper })}
+        />
+        <SelectField
+          label="Pages"
+          value={printing.key ?? "with"}
+          choices={{ with: "Puzzles and key", without: "Puzzles only", only: "Key only" }}
+          onChange={(key) => set({ key: key as Key })}
         />
       </div>
       {isPhonics ? (

@@ -10,6 +10,7 @@ const PATHS = {
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   again: "M20 5v5h-5M20 10a8 8 0 1 0-1 6",
+  save: "M12 4v11l-4-4M12 15l4-4M5 20h14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 

@@ -3,6 +3,7 @@ import type { Dictionary } from "../../dictionary/index.js";
 import { plural, printedIn, quote, series } from "../../phrases/index.js";
 import { type AnySet, hasPar, joinSets } from "../../puzzle/index.js";
 import {
+  fontFile,
   puzzleFileText,
   type SheetOptions,
   sheetCsv,
@@ -64,7 +65,8 @@ async function savePictures(
   const stem = path.slice(0, path.length - extname(path).length);
   const pathOf = (i: number): string =>
     count > 1 ? `${stem}-${String(i + 1).padStart(String(count).length, "0")}${extname(path)}` : path;
-  for (const [i, svg] of (await sheetSvgs(sets, options)).entries()) await saveFile(pathOf(i), svg, terminal);
+  for (const [i, svg] of (await sheetSvgs(sets, options, fontFile)).entries())
+    await saveFile(pathOf(i), svg, terminal);
   const what = plural(count, options.key === "only" ? "answer" : "puzzle");
   await terminal.note([
     ...exerciseNotes(sets, "A picture"),

@@ -5,7 +5,7 @@ import { remembered } from "../../dictionary/index.js";
 import { puzzleError } from "../../errors/index.js";
 import { type Face, rounded, type Type } from "./pen.js";
 
-export type FontFiles = Readonly<Record<Face, Uint8Array>>;
+type FontFiles = Readonly<Record<Face, Uint8Array>>;
 
 export const UNJOINED = { liga: false };
 
@@ -75,4 +75,12 @@ export class Fonts {
     }
     return outline;
   }
+}
+
+/** Gives the file of a font, from the package or from the page. */
+export type FontSource = (face: Face) => Promise<Uint8Array>;
+
+export async function loadFonts(source: FontSource): Promise<Fonts> {
+  const [regular, bold, early] = await Promise.all([source("regular"), source("bold"), source("early")]);
+  return new Fonts({ regular, bold, early });
 }

@@ -20,7 +20,7 @@ const USUAL_LETTERS = [4, 5];
 const PUZZLES_FOR_A_USE = 50;
 const GROWTH = 1.25;
 /** The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row, and unequal shares. */
-const ROUNDS = { otherLetters: 3, shorter: 2, plurals: 4, unequal: 4 };
+const ROUNDS = { otherLetters: 3, shorter: 3, plurals: 4, unequal: 4 };
 /** How many drafts are looked at for one whose words are fresh enough. */
 const PATIENCE = 200;
 
