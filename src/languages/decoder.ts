@@ -112,12 +112,17 @@ export function decodeGraph(size: number, [sizes, ids]: string[] = []): Graph | 
   return new Graph(size, memberStart, members);
 }
 
-export const decodeThemes = (encoded: readonly string[][]): Theme[] =>
-  encoded.map(([name = "", title = "", pairs = ""]) => ({
-    name,
-    title,
-    pairs: pairs.split(" ").map((pair) => pair.split("-") as [string, string]),
-  }));
+/** The rows of `themes.tsv`, up to an edition. */
+export function decodeThemes(rows: readonly string[][], edition: number): Theme[] {
+  const themes = new Map<string, Theme>();
+  for (const [since, name = "", title = "", added = "", dropped = ""] of rows) {
+    if (Number(since) > edition) continue;
+    const kept = themes.get(name)?.pairs.filter((pair) => !dropped.split(" ").includes(pair.join("-"))) ?? [];
+    const fresh = added.split(" ").flatMap((pair) => (pair ? [pair.split("-") as [string, string]] : []));
+    themes.set(name, { name, title, pairs: [...kept, ...fresh] });
+  }
+  return [...themes.values()];
+}
 
 /** As they stood in an edition. */
 export function decodeSounds(encoded: EncodedSounds | undefined, edition: number): Sounds | undefined {

@@ -33,8 +33,12 @@ const wordsOf = (list: ListId): Words => ({
   reference: builtInOf(dictionaryOf(list).language),
 });
 
-export function offer(): { edition: number; themes: string[] } {
-  return { edition: english().edition, themes: english().themes.map(({ name }) => name) };
+/** Each theme's heading, by its name. */
+export function offer(): { edition: number; themes: Record<string, string> } {
+  return {
+    edition: english().edition,
+    themes: Object.fromEntries(english().themes.map(({ name, title }) => [name, title])),
+  };
 }
 
 export function chart(): (Grapheme & { name: string })[] {

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { capitalized } from "../../src/phrases/index.js";
 import { freshSeed, KINDS, type KindName, type OptionName } from "../../src/puzzle/index.js";
 import { builtInCode, DEFAULT_LANGUAGE } from "../../src/spelling/index.js";
 import { ask } from "../engine/client.js";
@@ -57,9 +56,7 @@ export function MakeForm({ options, language, onMake, onOpen }: MakeFormProps): 
   const first = job.first.filter((option) => suits(option) && !job.idle?.(values).includes(option));
   const more = moreOf(kind).filter(suits);
   const isBarred = job.isEnglishOnly && isForeign;
-  const themes = Object.fromEntries(
-    ["any", ...(offer?.themes ?? [])].map((name) => [name, capitalized(name)]),
-  );
+  const themes = { any: "Any", ...offer?.themes };
   const controls: SpecialControls = {
     theme: { choices: themes },
     ...(isForeign && FOREIGN_CONTROLS),

@@ -27,7 +27,7 @@ const HELP = {
   graded: ["from easy to hard, with ladders that grow longer"],
   end: ["the word that every puzzle ends at"],
   avoid: ["words that no solution may use"],
-  theme: ["related ends, such as opposites, animals, food, or any", "<name>"],
+  theme: ["related ends, such as opposites, animals, halloween, or any", "<name>"],
   practice: ["a spelling list: its words are the blanks of clued ladders; repeatable"],
   age: ["with --practice: the pupils' age, 5 to 12 (default: judged by the list)"],
   ladders: ["a ladder of your own; repeatable"],

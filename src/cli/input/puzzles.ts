@@ -64,16 +64,12 @@ export async function generateFromFlags(
   // The reader of a practice list has just said what it skipped.
   const told = flags.practice && file.unused ? { ...file, unused: { ...file.unused, skipped: [] } } : file;
   const isOlder =
-    flags.practice &&
-    flags.edition === undefined &&
-    file.edition === 2 &&
-    dictionary.language === DEFAULT_LANGUAGE;
+    flags.edition === undefined && file.edition === 2 && dictionary.language === DEFAULT_LANGUAGE;
+  const newer = flags.practice ? "prefixes, suffixes and homophones" : flags.theme && "better matched ends";
   await terminal.note([
     ...(flags.seed === undefined && !flags.ladder ? [`to make this set again, add --seed ${file.seed}`] : []),
-    ...(isOlder
-      ? [
-          "this seed keeps the ladders that it gave in edition 2. For prefixes, suffixes and homophones, add --edition 3",
-        ]
+    ...(isOlder && newer
+      ? [`this seed keeps the ladders that it gave in edition 2. For ${newer}, add --edition 3`]
       : []),
     ...caveatsInWords(told, terminal.surface),
   ]);

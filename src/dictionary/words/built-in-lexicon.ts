@@ -92,7 +92,7 @@ function builtInLexicon({ code, endings, chance, isSparse }: BuiltInLanguage, da
     printed: (word, wrote) => (wrote ? meantAmong(printings(word), word, wrote) : printings(word)[0]),
     printings,
     seenBy: data.printings && seenBy,
-    themes: () => decodeThemes(data.themes()),
+    themes: (edition = data.edition) => decodeThemes(data.themes(), edition),
     sounds: (edition = data.edition) => sounds(edition),
     spellings: once(() => decodeSpellings(data.spellings())),
     rate({ words, tags }, edition) {

@@ -85,7 +85,8 @@ export interface Lexicon {
   chance?(tag: number, count: number): number;
   /** The test for another language's offensive words, to lend. */
   offensiveIn?(language: LanguageCode, spell: Speller): ((word: string) => boolean) | undefined;
-  themes?(): Theme[];
+  /** As they stood in an edition; by default the newest. */
+  themes?(edition?: number): Theme[];
   /** By default, those of the newest edition. */
   sounds?(edition?: number): Sounds | undefined;
   spellings?(): Spellings | undefined;

@@ -90,7 +90,12 @@ describe("themes", () => {
     expect(words.themes.flatMap(({ pairs }) => pairs).length).toBeGreaterThanOrEqual(300);
     for (const { name, pairs } of words.themes) {
       expect(pairs.length).toBeGreaterThanOrEqual(12);
-      const { puzzles } = generate({ theme: name, puzzles: pairs.length, seed: "all" });
+      const { puzzles } = generate({
+        theme: name,
+        puzzles: pairs.length,
+        seed: "all",
+        edition: words.edition,
+      });
       expect(puzzles.map(({ start, end }) => [start, end].sort().join()).sort()).toEqual(
         pairs.map((pair) => pair.toSorted().join()).sort(),
       );

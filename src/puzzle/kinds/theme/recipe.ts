@@ -1,6 +1,7 @@
 // Puzzles between related words. One is at par if known words allow it, and otherwise guided.
 
-import { puzzleError } from "../../../errors/index.js";
+import { lexiconOf } from "../../../dictionary/index.js";
+import { conflict, puzzleError } from "../../../errors/index.js";
 import { expectOneOf } from "../../../expect.js";
 import { countLetters } from "../../../graph/letters.js";
 import { phrasesOf } from "../../../languages/index.js";
@@ -19,22 +20,27 @@ import type { Recipe } from "../recipes.js";
 /** How many pairs are compared for each puzzle, and how many walks for each pair. */
 const TRIES = 5;
 
-function themesOf({ theme, dictionary, reference }: Request): Theme[] {
-  const all = dictionary.themes.length > 0 ? dictionary.themes : (reference?.themes ?? []);
-  if (all.length === 0 || (dictionary.language ?? DEFAULT_LANGUAGE) !== DEFAULT_LANGUAGE)
+/** None, if the theme came with a later edition that the request may draw on. */
+function themesOf({ theme, dictionary, reference, editions }: Request, edition: number): Theme[] {
+  const lexicon = lexiconOf(dictionary.themes.length > 0 ? dictionary : (reference ?? dictionary));
+  const newest = lexicon.themes?.(editions.at(-1)) ?? [];
+  if (newest.length === 0 || (dictionary.language ?? DEFAULT_LANGUAGE) !== DEFAULT_LANGUAGE)
     throw puzzleError({ kind: "needs-english", for: "themes" });
-  const chosen = expectOneOf("theme", theme?.toLowerCase(), [...all.map(({ name }) => name), "any"]);
-  return all.filter(({ name }) => chosen === "any" || chosen === name);
+  const names = (lexicon.themes?.() ?? []).map(({ name }) => name);
+  const chosen = expectOneOf("theme", theme?.toLowerCase(), [...names, "any"]);
+  const isChosen = ({ name }: Theme): boolean => chosen === "any" || chosen === name;
+  if (!newest.some(isChosen)) throw conflict("theme", "edition");
+  return lexicon.themes?.(edition).filter(isChosen) ?? [];
 }
 
 const make: Recipe["make"] = (request, edition, random) => {
   const { puzzles: total = 1, letters, end: only } = request;
+  const themes = themesOf(request, edition);
+  if (themes.length === 0) return undefined;
   const wordsOf = wordsFor(request, edition, request.spelling ?? "both");
   const selection = new Selection(request);
   const pairs = random.shuffled(
-    themesOf(request).flatMap(({ title, pairs: ends }) =>
-      ends.map(([start, end]) => ({ title, start, end })),
-    ),
+    themes.flatMap(({ title, pairs: ends }) => ends.map(([start, end]) => ({ title, start, end }))),
   );
   const titles = new Map<Draft, string>();
   const [atPar, guided] = [new ParMaker(request), new GuidedMaker(request, random, "fewest")];
