@@ -9,7 +9,7 @@ export type PuzzleFault =
   | { kind: "needs"; option: string; other: string }
   | { kind: "too-many-puzzles"; most: number }
   | { kind: "too-many-pairs"; pairs: number; room: number }
-  | { kind: "repeated-pair"; start: string; end: string }
+  | { kind: "repeated-pair"; start: string; end: string; isExcluded?: boolean }
   | { kind: "needs-english"; for: "themes" | "phonics" | "dialects" }
   | { kind: "no-glosses" | "spaced-rungs" }
   /** The built-in words of that `language` have at most so many letters. */
@@ -98,8 +98,10 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
   ],
   "repeated-pair": [
     "cannot-meet-request",
-    ({ start, end }) =>
-      `the set already has the puzzle from ${quote(start)} to ${quote(end)}. Give each pair once.`,
+    ({ start, end, isExcluded }) =>
+      isExcluded
+        ? `the puzzle from ${quote(start)} to ${quote(end)} is among those to exclude. Choose other ends.`
+        : `the set already has the puzzle from ${quote(start)} to ${quote(end)}. Give each pair once.`,
   ],
   "no-daily": [
     "cannot-meet-request",

@@ -12,6 +12,8 @@ export interface Sought {
   guided?: boolean;
   end?: string;
   themed?: boolean;
+  /** Some pairs were excluded. */
+  other?: boolean;
 }
 
 /** Why a word of a spelling list is in no puzzle. */
@@ -63,10 +65,11 @@ export type ShortfallFault = Shortfall & Printing & { fixes: Fix[] };
 
 /** Such as "easy 4-letter puzzle of 5 moves". */
 export function soughtInWords(
-  { letters, moves, difficulty, unique, guided, end, themed }: Sought,
+  { letters, moves, difficulty, unique, guided, end, themed, other }: Sought,
   count?: number,
 ): string {
   const adjectives = [
+    other && "other",
     difficulty,
     themed && "themed",
     unique && "unique",

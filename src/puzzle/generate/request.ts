@@ -118,6 +118,6 @@ export function withFix(request: Request, fix: Fix): Request {
 }
 
 /** What a refusal says was asked for. */
-export function soughtBy({ letters, moves, difficulty, unique, guided, end }: Request): Sought {
-  return { letters, moves, difficulty, unique, guided, end };
+export function soughtBy({ letters, moves, difficulty, unique, guided, end, exclude }: Request): Sought {
+  return { letters, moves, difficulty, unique, guided, end, ...(exclude.length > 0 && { other: true }) };
 }

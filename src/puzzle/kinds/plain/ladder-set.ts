@@ -11,7 +11,7 @@ import { MAX_PUZZLES } from "../../options.js";
 import { candidatesFor, forPair, type Search } from "./candidates.js";
 import { addGraded } from "./graded.js";
 import { type Maker, puzzleOf } from "./maker.js";
-import { Selection } from "./selection.js";
+import { pairKey, Selection } from "./selection.js";
 import { barTo, SpellingWord, TRIES_FOR_A_WORD } from "./spelling-word.js";
 
 /** Drafts that are compared for one puzzle: many in a small set, where a flaw shows, and few in a large one. */
@@ -21,7 +21,10 @@ const triesFor = (puzzles: number, guided: boolean): number =>
 function addPairs(search: Search, selection: Selection): Shortfall | undefined {
   const { request } = search;
   for (const [start, end] of request.pairs) {
-    if (selection.hasPair(start, end)) throw puzzleError({ kind: "repeated-pair", start, end });
+    if (selection.hasPair(start, end)) {
+      const isExcluded = request.exclude.some((pair) => pairKey(...pair) === pairKey(start, end));
+      throw puzzleError({ kind: "repeated-pair", start, end, ...(isExcluded && { isExcluded }) });
+    }
     const tries = request.guided ? 20 : 1;
     const draft = selection.best(forPair(search, start, end, tries), tries);
     if (!draft) {
@@ -83,7 +86,8 @@ function addAny(search: Search, selection: Selection): Shortfall | undefined {
   // The surveys count a pair twice, once from each end. With a fixed end, `resize` or a spent budget, they may not have.
   const once = end !== undefined || request.allow.includes("resize") || maker.exhausted;
   const most = once ? candidates.pairs : Math.floor(candidates.pairs / 2);
-  if (most < count) return only(selection.drafts.length + most);
+  // Only drawing them tells how many of those are excluded.
+  if (most < count && request.exclude.length === 0) return only(selection.drafts.length + most);
   if (total > MAX_PUZZLES) throw puzzleError({ kind: "too-many-puzzles", most: MAX_PUZZLES });
   while (selection.drafts.length < total) {
     const draft = selection.best(candidates.drafts(), triesFor(total, request.guided));
