@@ -1,7 +1,8 @@
 // Builds the command line from what usage/ declares.
 
-import { Command, type OutputConfiguration } from "commander";
+import { Command, Help, type OutputConfiguration } from "commander";
 import { commanderOption } from "./flags/flag.js";
+import { WORD_FLAGS, WORD_GROUPS } from "./flags/words.js";
 import { version } from "./package.js";
 import type { Terminal } from "./terminal.js";
 import { COMMANDS, type CommandName, type Flags } from "./usage/index.js";
@@ -35,6 +36,39 @@ function examplesHelp(examples: readonly string[]): string {
   return `\nExamples:\n${examples.map((example) => `  word-ladder ${example}`.trimEnd()).join("\n")}`;
 }
 
+const WORDS_POINTER = `The words are English, unless you give --french, --spanish, --german or
+--dict FILE. For those and their flags, see: word-ladder help lists`;
+
+/** Every command takes the flags for words, so its help only points to them. Hidden flags would not be suggested for a slip. */
+const WITHOUT_WORD_FLAGS: Partial<Help> = {
+  formatItemList: (heading, items, helper) =>
+    WORD_GROUPS.some((group) => group === heading)
+      ? []
+      : Help.prototype.formatItemList(heading, items, helper),
+};
+
+function addListsTopic(program: Command): void {
+  const topic = program
+    .command("lists")
+    .helpGroup("Help:")
+    .summary("the flags for words, which every command takes")
+    .description("These flags say which words a command uses, and how to read a list.")
+    .configureHelp({
+      commandUsage: () => "word-ladder COMMAND [flags]",
+      visibleOptions: ({ options }) => [...options],
+    })
+    .addHelpText(
+      "after",
+      examplesHelp([
+        "solve main pied --french",
+        "solve cold warm --dict words.txt",
+        "words --dict spelling.xlsx --column English",
+      ]),
+    )
+    .action(() => topic.help());
+  for (const [key, flag] of Object.entries(WORD_FLAGS)) topic.addOption(commanderOption(key, flag));
+}
+
 export function buildProgram(
   output: OutputConfiguration,
   run: (runnable: Runnable, command: Command) => Promise<void>,
@@ -60,6 +94,7 @@ export function buildProgram(
         "solve cold warm",
         "play",
         "worksheet --puzzles 20 --difficulty easy -o ladders.pdf",
+        'book --puzzles 120 --title "Step by Step" -o book.pdf',
         "web",
       ]),
     );
@@ -70,10 +105,13 @@ export function buildProgram(
     const command = program.command(`${name} ${args}`.trim()).description(summary).helpGroup(`For ${users}:`);
     command
       .allowUnknownOption(takesDashes)
+      .configureHelp(WITHOUT_WORD_FLAGS)
+      .addHelpText("after", `\n${WORDS_POINTER}`)
       .addHelpText("after", examplesHelp(examples.map((example) => `${name} ${example}`)));
     for (const [key, flag] of Object.entries(flags)) command.addOption(commanderOption(key, flag));
     command.action(async () => run(await CODE[name as CommandName](), command));
   }
-  program.commandsGroup("For programmers:").helpCommand(true);
+  program.commandsGroup("Help:").helpCommand("help [command]", "a command's flags, with examples");
+  addListsTopic(program);
   return program;
 }

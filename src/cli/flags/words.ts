@@ -30,8 +30,10 @@ export const LANGUAGE_FLAGS = {
   german: toggle("use the built-in German", "raw"),
 };
 
+export const WORD_GROUPS = ["Which words:", "Reading your own list:"] as const;
+
 export const WORD_FLAGS = {
-  ...grouped("Words:", {
+  ...grouped(WORD_GROUPS[0], {
     ...LANGUAGE_FLAGS,
     dict: files("your own word list; repeatable; - for standard input"),
     words: { ...list("your own words, with commas", "<a,b,c>"), conflicts: ["dict"] },
@@ -39,7 +41,7 @@ export const WORD_FLAGS = {
     vocabulary: OPTION_FLAGS.vocabulary,
     allowOffensive: OPTION_FLAGS.allowOffensive,
   }),
-  ...grouped("Reading your own list:", { ...FILE_FLAGS, ...LIST_FLAGS }),
+  ...grouped(WORD_GROUPS[1], { ...FILE_FLAGS, ...LIST_FLAGS }),
 };
 
 const { vocabulary: _, ...whole } = WORD_FLAGS;

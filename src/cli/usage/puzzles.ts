@@ -23,7 +23,7 @@ import {
   wholeNumber,
 } from "../flags/flag.js";
 import { OPTION_FLAGS, PUZZLE_FLAGS } from "../flags/puzzles.js";
-import { LANGUAGE_FLAGS, WHOLE_LIST_FLAGS, WORD_FLAGS } from "../flags/words.js";
+import { LANGUAGE_FLAGS, LIST_FLAGS, WHOLE_LIST_FLAGS, WORD_FLAGS } from "../flags/words.js";
 import type { Usage } from "./usage.js";
 
 export const CHOOSING = Object.keys(PUZZLE_FLAGS);
@@ -44,7 +44,7 @@ const PRINTING_FLAGS = {
   exclude,
 };
 const language = {
-  ...WORD_FLAGS.language,
+  ...LIST_FLAGS.language,
   help: "the language of your list, and of the printed instructions",
 };
 const from = (help: string): Flag<string[]> => ({
