@@ -1,4 +1,4 @@
-// The built-in words and the fonts of pictures as the page takes them: deflated blocks, which web/state/blocks.ts reads.
+// The built-in words as the page takes them: deflated blocks, which web/state/blocks.ts reads.
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { deflateRawSync } from "node:zlib";
@@ -21,7 +21,7 @@ export const blockOf = (name: string, contents: string | Buffer): Block => ({
 });
 
 /** The likeliest to be needed come first. */
-function wordBlocks(folder: string): Block[] {
+export function wordBlocks(folder: string): Block[] {
   const remoteness = (path: string): number =>
     2 * Math.abs(Number(/-(\d+)/.exec(path)?.[1] ?? 7) - USUAL_LETTERS) + Number(!path.includes("words"));
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -33,13 +33,6 @@ function wordBlocks(folder: string): Block[] {
     )
     .map((path) => blockOf(path.replace(".json", "").replace(sep, "/"), readFileSync(`${folder}/${path}`)));
 }
-
-export const allBlocks = (folder: string): Block[] => [
-  ...wordBlocks(folder),
-  ...readdirSync(`${folder}/fonts`).map((name) =>
-    blockOf(`fonts/${name.replace(".ttf", "")}`, readFileSync(`${folder}/fonts/${name}`)),
-  ),
-];
 
 /** A block in the page itself, or else the name of its file. */
 export const blockHtml = ({ name, bytes }: Block, file?: string): string =>

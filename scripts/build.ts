@@ -1,7 +1,7 @@
 // Builds everything that the package ships, from the project's root: generated/, then dist/.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { allBlocks } from "./blocks.js";
+import { wordBlocks } from "./blocks.js";
 import { writeCommand } from "./command.js";
 import { writeElement } from "./element.js";
 import { writeEnglish } from "./english/write.js";
@@ -9,6 +9,7 @@ import { NOTICES } from "./notices.js";
 import { writeOffensive } from "./offensive.js";
 import { writeOffered } from "./offered/write.js";
 import { writePage } from "./page.js";
+import { fontBlocks } from "./page-fonts.js";
 import { writeSheetAssets } from "./sheet-assets.js";
 import { writeSite } from "./site.js";
 
@@ -19,7 +20,7 @@ writeOffered("generated");
 writeOffensive("generated");
 writeFileSync("generated/NOTICES.txt", NOTICES);
 await writeSheetAssets("generated");
-const blocks = allBlocks("generated");
+const blocks = [...wordBlocks("generated"), ...(await fontBlocks("generated"))];
 await writeSite("generated", blocks, await writePage("generated", blocks));
 await writeElement("generated");
 

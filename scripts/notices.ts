@@ -82,7 +82,10 @@ const PARTS: [what: string, terms: string][] = [
   ["WordNet 3.1, by Princeton University: clues, shortened", wordNet()],
   ["The Carnegie Mellon Pronouncing Dictionary: the sounds of words", cmudict()],
   ["cmu-pronouncing-dictionary: the package of those", licenceOf("cmu-pronouncing-dictionary", "license")],
-  ["Source Sans 3: the font of sheets, books and pictures", licenceOf("source-sans", "LICENSE.md")],
+  [
+    "Source Sans 3: the font of sheets, books and pictures. The page has an unnamed subset",
+    licenceOf("source-sans", "LICENSE.md"),
+  ],
   ["The font of phonics sheets", FONT_NOTICE],
   ["Outfit: the font of the page", licenceOf("@fontsource-variable/outfit")],
   ["The pictures of sheets", PICTURES_NOTICE],

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build, createServer, type Plugin, type Rolldown } from "vite";
-import { allBlocks, type Block, blockHtml, loadFromBlocks } from "./blocks.js";
+import { type Block, blockHtml, loadFromBlocks, wordBlocks } from "./blocks.js";
+import { fontBlocks } from "./page-fonts.js";
 
 export const SHARED = { configFile: false, root: "web" } as const;
 /** The first versions with both light-dark(), which the styles use, and Intl.Segmenter. */
@@ -24,15 +25,14 @@ function withBlocks(html: string, blocks: readonly Block[]): string {
 
 /** Serves web/ from its source, and reloads it on every change. */
 export async function servePage(folder: string): Promise<void> {
+  const fonts = await fontBlocks(folder);
   const withWords: Plugin = {
     name: "with-words",
     // Reloading needs a connection to the server, which the page's own policy forbids.
     transformIndexHtml: (html) =>
       atEnd(
         html.replace(/content="connect-src[^"]*"/, 'content=""'),
-        allBlocks(folder)
-          .map((block) => blockHtml(block))
-          .join(""),
+        [...wordBlocks(folder), ...fonts].map((block) => blockHtml(block)).join(""),
       ),
   };
   const server = await createServer({
