@@ -33,6 +33,7 @@ export type PuzzleFault =
   | { kind: "end-of-other-length"; end: string; letters: number }
   | { kind: "missing-glyphs"; characters: string[] }
   | { kind: "does-not-fit"; what: "word" | "title"; most: number }
+  | { kind: "text-too-long"; start: string; most: number }
   | { kind: "too-tall"; puzzle: number; inBook?: true }
   /** Each of the `fixes` gives it room. */
   | { kind: "too-wide"; puzzle: number; fixes: Fix[] }
@@ -139,6 +140,11 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
       what === "word"
         ? `a PDF sheet fits words of up to ${most} letters. ${AS_HTML}`
         : `a PDF sheet fits a title and a seed of up to ${most} characters, and a few lines of instructions. Shorten them.`,
+  ],
+  "text-too-long": [
+    "limit-exceeded",
+    ({ start, most }) =>
+      `${quote(start)} has over ${plural(most, "character")}, which is too many to draw. Shorten it.`,
   ],
   "too-tall": [
     "cannot-meet-request",

@@ -14,6 +14,14 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** A PDF kerns each word with the space after it, and no further. */
 const wordsOf = (text: string): string[] => text.split(/(?<= )/);
 
+/** More than any page holds. */
+const LONGEST_TEXT = 10_000;
+
+function checkLength(text: string): void {
+  if (text.length > LONGEST_TEXT)
+    throw puzzleError({ kind: "text-too-long", start: text.slice(0, 50), most: LONGEST_TEXT });
+}
+
 export class Fonts {
   readonly #lacking = new Set<string>();
   readonly #font: (face: Face) => Font;
@@ -26,6 +34,7 @@ export class Fonts {
   }
 
   #runsOf(text: string, { face, unjoined }: Type): GlyphRun[] {
+    checkLength(text);
     return unjoined ? [this.#font(face).layout(text, { ...UNJOINED })] : wordsOf(text).map(this.#runs(face));
   }
 
@@ -36,6 +45,7 @@ export class Fonts {
 
   /** Lines that end at a space or a hyphen. Only a word that is too long for a line is cut elsewhere. */
   wrap(text: string, type: Type, width: number): string[] {
+    checkLength(text);
     const widthOf = (part: string): number => this.widthOf(part, type);
     const pieces = text
       .split(/(?<= |\p{L}-)(?! )/u)

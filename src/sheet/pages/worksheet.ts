@@ -28,7 +28,7 @@ const MARGIN = 42;
 const FOOTER = 14;
 const GAP = 20;
 const TIGHT_GAP = 9;
-const GIVE: Give = { little: 0.88, least: 0.38, most: 1 };
+const GIVE: Give = { little: 0.88, least: 0.38, most: 1.2 };
 const MOST_LETTERS = 28;
 /** A tight sheet is drawn this much smaller at most, if that brings it onto one page. */
 const SMALLEST_SHRINK = { shortWords: 0.9, longWords: 0.8 };
@@ -44,9 +44,7 @@ interface Layout extends Column {
   widest: number;
 }
 
-const columnIn = (width: number, columns: number): number => (width + GAP) / columns - GAP;
-
-/** A row is made smaller as a whole, so its text has more room across. */
+/** A row is scaled as a whole, so a smaller one has more room for its text. */
 function rowsOf<Item>(
   items: readonly Item[],
   columns: number,
@@ -57,7 +55,7 @@ function rowsOf<Item>(
   return chunks(items, columns).map((some) =>
     rowOf(
       (zoom) => {
-        const column = { fonts, width: columnIn(width / zoom, columns) };
+        const column = { fonts, width: (width / zoom + GAP) / columns - GAP };
         return scaled(
           beside(
             some.map((item) => figureOf(item, column)),
@@ -73,7 +71,8 @@ function rowsOf<Item>(
 
 /** Boxes are of one size through a run of ladders, but a ladder that has a page to itself fills it. */
 function sizesOf(
-  { sheet, width: whole }: Layout,
+  sheet: Sheet,
+  { width }: Column,
   ladder: SheetLadder,
   letters: number,
   tight: boolean,
@@ -81,7 +80,6 @@ function sizesOf(
 ): Pick<LadderStyle, "box" | "text" | "pitch"> {
   const { large, early } = sheet;
   const columns = columnsOf(ladder, sheet);
-  const width = columnIn(whole, columns);
   if (large) {
     const rung = (room - (ladder.bank.length > 0 ? 95 : 40)) / ladder.rungs.length;
     const box = Math.max(14, Math.min(84, (width * 0.62) / ladder.width, rung / usualPitch(early)));
@@ -111,7 +109,7 @@ function ladderRows(layout: Layout, tight: boolean, room: number): Row[] {
     const figureOf = (ladder: SheetLadder, column: Column): Figure =>
       ladderFigure(ladder, {
         ...column,
-        ...sizesOf(layout, ladder, letters, tight, room),
+        ...sizesOf(layout.sheet, column, ladder, letters, tight, room),
         words,
         early,
         tight,
@@ -228,7 +226,10 @@ function keyPages(layout: Layout): Figure[] {
     columns,
     layout,
     (ladder, column) =>
-      answerFigure(ladder, isChain(ladder) ? column : { ...column, width: answerWidth(ladder.width) }),
+      answerFigure(
+        ladder,
+        isChain(ladder) ? column : { ...column, width: Math.min(column.width, answerWidth(ladder.width)) },
+      ),
     ({ number }) => ({ gap: scripted ? TIGHT_GAP : GAP, puzzle: number }),
   );
   const texts = exercises.flatMap(({ heading, words: all }) =>
