@@ -16,7 +16,8 @@ import {
   WordLadderError,
 } from "../src/entries/main.js";
 import { Game, readPuzzleFile, streak } from "../src/entries/puzzle.js";
-import { sheetCsv, sheetHtml } from "../src/entries/sheet.js";
+import { sheetCsv, sheetHtml, sheetPdf } from "../src/entries/sheet.js";
+import { bookPdf, fontFile, sheetSvgs } from "../src/sheet/index.js";
 import { formatFragment, parseFragment } from "../web/state/fragment.js";
 import { mergedGames } from "../web/state/games.js";
 import { LIST } from "../web/state/list-shape.js";
@@ -96,7 +97,7 @@ const retyped = (text) =>
     return Buffer.from(JSON.stringify(JSON.parse(text, (_, old) => (count++ === target ? value : old))));
   });
 
-function fuzz(name, inputs, parse) {
+function fuzz(name, inputs, parse, numRuns = undefined) {
   const property = fc.asyncProperty(inputs, async (input) => {
     const started = performance.now();
     try {
@@ -109,7 +110,7 @@ function fuzz(name, inputs, parse) {
   });
   const run = long
     ? { seed: Date.now(), numRuns: 1e9, interruptAfterTimeLimit: SECONDS * 1000, endOnFailure: true }
-    : {};
+    : numRuns && { numRuns };
   test(name, { timeout: 120_000 + SECONDS * 1000 }, () => fc.assert(property, run));
 }
 
@@ -254,6 +255,23 @@ fuzz("puzzle files", fc.oneof(mutated(sets), ...sets.map(retyped)), async (bytes
   const file = await readPuzzleFile(bytes);
   expect(sheetHtml(file) + sheetCsv(file, {})).not.toMatch(/\[object |NaN/);
 });
+
+// Drawing is slow, so each input has only one puzzle, and the short run has few.
+fuzz(
+  "drawn puzzles",
+  fc.tuple(
+    fc.oneof(mutated(sets), ...sets.map(retyped)),
+    fc.nat(),
+    fc.constantFrom("sheet", "book", "picture"),
+  ),
+  async ([bytes, at, as]) => {
+    const { puzzles, ...rest } = await readPuzzleFile(bytes);
+    const file = { ...rest, puzzles: puzzles.slice(at % puzzles.length).slice(0, 1) };
+    if (as === "picture") expect(String(await sheetSvgs(file, {}, fontFile))).not.toMatch(/\[object |NaN/);
+    else await (as === "book" ? bookPdf([file], {}) : sheetPdf(file));
+  },
+  100,
+);
 
 fuzz(
   "the page's fragment",

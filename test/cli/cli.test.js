@@ -70,7 +70,7 @@ describe("the contract", () => {
     ["solve a b --dict no-such-file", /no-such-file: there is no such file/],
     ["solve a b --dict .", /folder/],
     ["check --dict -", /standard input cannot hold both/],
-    ["worksheet -o sheet.docx", /\.pdf, \.html or \.csv/],
+    ["worksheet -o sheet.docx", /\.pdf, \.html, \.csv or \.svg/],
     ["worksheet -o no-such-folder/a.csv", /cannot write/],
     ["worksheet -o a.csv --from a.json --seed a", /cannot be used with/],
     ["play cold warm --seed a", /--seed/],
@@ -81,9 +81,19 @@ describe("the contract", () => {
   });
 
   test("every command's help has examples", async () => {
-    for (const name of "solve check hint stats words generate daily worksheet play web".split(" ")) {
+    for (const name of "solve check hint stats words generate daily worksheet book play web".split(" ")) {
       expect((await run([name, "--help"])).out).toContain(`Examples:\n  word-ladder ${name}`);
     }
+  });
+
+  test("the flags for words stand once, under a topic that each command points to", async () => {
+    const { out } = await run("solve --help");
+    expect(out).not.toContain("--encoding");
+    expect(await run(/see: word-ladder (.*)/.exec(out)[1])).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/--dict.*--encoding/s),
+    });
+    expect((await run("solve cold warm --encodng utf-8")).err).toContain("--encoding?");
   });
 });
 

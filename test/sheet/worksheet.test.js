@@ -1,13 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/entries/puzzle.js";
 import { run, scratchFolder } from "../support/command.js";
+import { hasPoppler, inkOf, poppler, textsOf } from "../support/pdf.js";
 
 const file = scratchFolder();
-const hasPoppler = !spawnSync("pdftotext", ["-v"]).error;
-if (!hasPoppler) process.stderr.write("Skipping the tests that read a PDF: pdftotext is not on PATH.\n");
 
 async function sheet(name, set, ...flags) {
   const result = await run(["worksheet", "--from", "-", "-o", file(name), ...flags], {
@@ -29,11 +27,52 @@ function single(solution, clue) {
 }
 
 describe.skipIf(!hasPoppler)("PDF", () => {
-  const pagesOf = (name) =>
-    execFileSync("pdftotext", ["-raw", file(name), "-"], { encoding: "utf8" })
-      .split("\f")
-      .slice(0, -1)
-      .map((page) => page.replace(/\s+/g, " "));
+  const pagesOf = (name) => textsOf(file(name));
+
+  const long = (moves) => generate({ guided: true, moves, puzzles: 2, seed: "a" });
+  test.each([
+    ["six chains", () => [generate({ programme: "letters-and-sounds", lesson: 8, seed: "a" })], []],
+    [
+      "chains with prompts",
+      () => [generate({ phonics: ["alphabet"], puzzles: 9, seed: "a" })],
+      ["--support", "prompts"],
+    ],
+    [
+      "a long ladder after a short one",
+      () => [generate({ puzzles: 2, seed: "a" }), long(25), long(9), long(50)],
+      [],
+    ],
+    ["large and short", () => [generate({ puzzles: 3, moves: 2, seed: "a" })], ["--large"]],
+  ])("%s: no page but the last of a part is half empty", async (_, sets, flags) => {
+    const from = sets().map((set, i) => file(`${i}.json`, JSON.stringify(set)));
+    for (const part of ["--no-key", "--key-only"]) {
+      await run(["worksheet", "--from", ...from, part, ...flags, "-o", file("full.pdf")]);
+      const ink = inkOf(file("full.pdf"));
+      for (const { filled } of part === "--no-key" && ink.length === 1 ? ink : ink.slice(0, -1))
+        expect(filled).toBeGreaterThan(0.5);
+    }
+  });
+
+  test("names its language and its title, and is read one puzzle at a time", async () => {
+    const set = generate({
+      pairs: [
+        ["cat", "dog"],
+        ["cold", "warm"],
+      ],
+      seed: "a",
+    });
+    await sheet("tagged.pdf", set, "--title", "Week 3", "--language", "fr");
+    expect(readFileSync(file("tagged.pdf"), "latin1")).toMatch(/\/Lang \(fr\)/);
+    expect(poppler("pdfinfo", file("tagged.pdf"))).toMatch(/Title: +Week 3.*Tagged: +yes/s);
+    const read = poppler("pdfinfo", "-struct-text", file("tagged.pdf")).replace(/[\s"]/g, "");
+    const texts = [
+      "H1(block)Week 3",
+      ...set.puzzles.flatMap(({ start, clues }) => [`${start}→`, ...clues]),
+      "Corrigé",
+    ];
+    const places = texts.map((text) => read.indexOf(text.replaceAll(" ", "")));
+    expect(places).toEqual(places.filter((at) => at > 0).toSorted((a, b) => a - b));
+  });
 
   test.each([{ puzzles: 20 }, { puzzles: 3, guided: true, moves: 30 }])(
     "%j: each puzzle is on one page, and the key on its own",
@@ -134,4 +173,34 @@ test("the sheet says which kind of move each rung is", async () => {
   const set = single(["cat", "coat", "taco"], null);
   set.puzzles[0].allow = ["resize", "anagram"];
   expect((await sheet("rules.html", set)).text).toMatch(/Add a letter.*Rearrange the letters/s);
+});
+
+test.each(["html", "csv", ...(hasPoppler ? ["pdf"] : [])])(
+  "--no-key and --key-only part a sheet in %s",
+  async (format) => {
+    const has = async (...flags) => {
+      const { text } = await sheet(
+        `parted.${format}`,
+        single(["cat", "cot", "dot"], "a small bed"),
+        ...flags,
+      );
+      const shown = format === "pdf" ? textsOf(file("parted.pdf")).join() : text.replace(/<[^>]*>/g, "");
+      return [shown.includes("a small bed"), shown.includes("cot")];
+    };
+    expect([await has(), await has("--no-key"), await has("--key-only")]).toEqual([
+      [true, true],
+      [true, false],
+      [false, true],
+    ]);
+  },
+);
+
+test("the key names each seed once, and allows other answers wherever a rung has no clue", async () => {
+  const set = file("same.json", JSON.stringify(single(["cat", "cot", "dot"], "a small bed")));
+  const { out } = await run(["worksheet", "--from", set, set, "--as", "html"]);
+  expect(out).toMatch(/change\. Seed: 007</);
+  const bare = file("bare.json", JSON.stringify(single(["cat", "cot", "dot"], null)));
+  expect((await run(["worksheet", "--from", set, bare, "--as", "html"])).out).toContain(
+    "Where a rung has no clue",
+  );
 });

@@ -110,6 +110,22 @@ describe("themes", () => {
     }
   });
 
+  test("edition 3 has only true opposites, and the holidays, which a seed of one's own draws on too", () => {
+    const pairsIn = (edition) =>
+      generate({ theme: "opposites", puzzles: edition === 2 ? 54 : 45, seed: "a", edition }).puzzles.map(
+        ({ start, end }) => `${start}-${end}`,
+      );
+    const wrong = ["sit-run", "here-gone", "him-her", "sell-keep", "hide-seek"];
+    expect([2, 3].map((edition) => wrong.filter((pair) => pairsIn(edition).includes(pair)))).toEqual([
+      wrong,
+      [],
+    ]);
+    expect(generate({ theme: "halloween", seed: "a" })).toMatchObject({
+      edition: 3,
+      puzzles: [{ title: expect.stringMatching(/^Halloween: /) }],
+    });
+  });
+
   test("a refused pair shows the guided ladder that it would make", async () => {
     const refused = await run("generate --pair head,tail --seed a");
     const [{ puzzles }] = (await run("generate --pair head,tail --seed a --guided --json")).out
