@@ -41,6 +41,16 @@ function cluedInEdition1(all: readonly Sorted[]): Set<string> {
   return new Set(clued.map(({ word }) => word));
 }
 
+/** A theme that is marked as cheerful gets the words to avoid in place of that mark. */
+function themeRows(): string[][] {
+  const sombre = dataLines("english/sombre.txt").flatMap((line) => line.split(" "));
+  return dataLines("english/themes.tsv").map((line) => {
+    const row = line.split("\t");
+    const ends = row[3]?.split(/[ -]/) ?? [];
+    return row[5] === "cheerful" ? row.with(5, sombre.filter((word) => !ends.includes(word)).join(" ")) : row;
+  });
+}
+
 export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> = ownClues()): void {
   // Vocabularies decide what a released seed gives, so no later edition may move a word between them.
   const all = sortWords(
@@ -70,7 +80,7 @@ export function writeEnglish(folder: string, own: ReadonlyMap<string, OwnClue> =
   }));
   writeWords(folder, words, {
     singleLengths: [3, 4, 5, 6, 7],
-    themes: dataLines("english/themes.tsv").map((line) => line.split("\t")),
+    themes: themeRows(),
     sounds: soundsData([...listed]),
     spellings: spellingsData(
       new Set([...own.keys()].filter((word) => (own.get(word)?.edition ?? 1) <= SPELLINGS_EDITION)),

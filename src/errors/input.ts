@@ -167,7 +167,7 @@ export const INPUT_FAULTS: Family<InputFault> = {
   "not-a-puzzle-file": [
     "unreadable-input",
     () =>
-      'this is not a puzzle file: its "format" must be "word-ladder-puzzles". Choose a set that word-ladder saved.',
+      'this is not a puzzle file: its "format" must be "word-ladder-puzzles". Choose a .json file that word-ladder saved.',
   ],
   "newer-version": [
     "newer-version",

@@ -17,6 +17,7 @@ export type PuzzleFault =
   | { kind: "unknown-grapheme"; name: string; suggestions: string[]; line?: number }
   | { kind: "unknown-programme"; name: string; names: string[] }
   | { kind: "no-lessons" }
+  | { kind: "later-theme"; theme: string }
   /** `ladder` counts from 1, where there are several. A caller that took them from text may add their `line`. */
   | {
       kind: "bad-ladder";
@@ -34,7 +35,7 @@ export type PuzzleFault =
   | { kind: "missing-glyphs"; characters: string[] }
   | { kind: "does-not-fit"; what: "word" | "title"; most: number }
   | { kind: "text-too-long"; start: string; most: number }
-  | { kind: "too-tall"; puzzle: number; inBook?: true }
+  | { kind: "too-tall"; puzzle: number }
   /** Each of the `fixes` gives it room. */
   | { kind: "too-wide"; puzzle: number; fixes: Fix[] }
   | { kind: "too-many-for-book"; most: number }
@@ -73,6 +74,11 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
     "invalid-argument",
     ({ name, names }) =>
       `there is no programme called ${quote(name)}. Choose ${series(names, "or")}, or give your school's own order.`,
+  ],
+  "later-theme": [
+    "conflicting-options",
+    ({ theme }, surface) =>
+      `the theme ${quote(theme)} came with a later edition.${advice(surface, [{ edition: null }])}`,
   ],
   "no-lessons": [
     "invalid-argument",
@@ -131,8 +137,8 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
   ],
   "missing-glyphs": [
     "cannot-meet-request",
-    ({ characters }, surface) =>
-      `the font for PDF and SVG has Latin, Greek and Cyrillic letters, but lacks ${series(characters.map(quote), "and", 5)}. ${surface.control("trim") ? "Leave those out, or make a worksheet in HTML (.html)." : AS_HTML}`,
+    ({ characters }) =>
+      `the font for PDF and SVG has Latin, Greek and Cyrillic letters, but lacks ${series(characters.map(quote), "and", 5)}. Leave those out, or save a sheet as HTML (.html) and print it from a browser.`,
   ],
   "does-not-fit": [
     "cannot-meet-request",
@@ -148,8 +154,8 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
   ],
   "too-tall": [
     "cannot-meet-request",
-    ({ puzzle, inBook }) =>
-      `puzzle ${puzzle} is too long for one page. Shorten its clues${inBook ? " and its title" : ", or save the sheet as HTML"}.`,
+    ({ puzzle }) =>
+      `puzzle ${puzzle} is too long for one page. Shorten its clues, or save it on a sheet in HTML.`,
   ],
   "too-wide": [
     "cannot-meet-request",
@@ -163,7 +169,7 @@ export const PUZZLE_FAULTS: Family<PuzzleFault> = {
   "too-many-pages": [
     "cannot-meet-request",
     ({ pages, most }) =>
-      `the book would have ${plural(pages, "page")}, and print-on-demand binds at most ${most}. Make several volumes.`,
+      `the book would have about ${plural(pages, "page")}, and print-on-demand binds at most ${most}. Make several volumes.`,
   ],
   "not-for-book": [
     "cannot-meet-request",

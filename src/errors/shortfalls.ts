@@ -112,7 +112,7 @@ export const SHORTFALL_FAULTS: Family<ShortfallFault> = {
       else if (longest && sought.guided) instead = ` No ${broader} has more than ${plural(longest, "move")}.`;
       else if (longest)
         instead = ` The longest ${broader}${proved ? "" : " found"} has ${plural(longest, "move")}.`;
-      return `${proved ? "there is" : "found"} no ${soughtInWords(sought)}.${instead}${advice(surface, fixes, "Ask for another kind, or use a larger list.")}`;
+      return `${proved ? "there is" : "found"} no ${soughtInWords(sought)}.${instead}${advice(surface, fixes, sought.themed ? "Choose another theme." : "Ask for another kind, or use a larger list.")}`;
     },
   ],
   "no-puzzle-for-pair": [

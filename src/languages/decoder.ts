@@ -115,11 +115,11 @@ export function decodeGraph(size: number, [sizes, ids]: string[] = []): Graph | 
 /** The rows of `themes.tsv`, up to an edition. */
 export function decodeThemes(rows: readonly string[][], edition: number): Theme[] {
   const themes = new Map<string, Theme>();
-  for (const [since, name = "", title = "", added = "", dropped = ""] of rows) {
+  for (const [since, name = "", title = "", added = "", dropped = "", avoid] of rows) {
     if (Number(since) > edition) continue;
     const kept = themes.get(name)?.pairs.filter((pair) => !dropped.split(" ").includes(pair.join("-"))) ?? [];
     const fresh = added.split(" ").flatMap((pair) => (pair ? [pair.split("-") as [string, string]] : []));
-    themes.set(name, { name, title, pairs: [...kept, ...fresh] });
+    themes.set(name, { name, title, pairs: [...kept, ...fresh], ...(avoid && { avoid: avoid.split(" ") }) });
   }
   return [...themes.values()];
 }

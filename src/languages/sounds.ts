@@ -45,6 +45,8 @@ export interface Theme {
   name: string;
   title: string;
   pairs: [string, string][];
+  /** Words that its ladders do not pass through. */
+  avoid?: string[];
 }
 
 /** The word that some graphemes spell: `c`, `a_e` and `k` spell "cake". */

@@ -112,7 +112,7 @@ describe("themes", () => {
 
   test("edition 3 has only true opposites, and the holidays, which a seed of one's own draws on too", () => {
     const pairsIn = (edition) =>
-      generate({ theme: "opposites", puzzles: edition === 2 ? 54 : 45, seed: "a", edition }).puzzles.map(
+      generate({ theme: "opposites", puzzles: edition === 2 ? 54 : 41, seed: "a", edition }).puzzles.map(
         ({ start, end }) => `${start}-${end}`,
       );
     const wrong = ["sit-run", "here-gone", "him-her", "sell-keep", "hide-seek"];
@@ -124,6 +124,14 @@ describe("themes", () => {
       edition: 3,
       puzzles: [{ title: expect.stringMatching(/^Halloween: /) }],
     });
+  });
+
+  test("a cheerful holiday's ladders do not pass through death or an insult", () => {
+    const rungs = ["fathers-day", "mothers-day", "valentine"].flatMap((theme) =>
+      generate({ theme, puzzles: 14, seed: "a" }).puzzles.flatMap(({ solution }) => solution),
+    );
+    expect(rungs).toContain("dad");
+    expect(rungs.filter((word) => /^(die|dead|sod|mad|loss)$/.test(word))).toEqual([]);
   });
 
   test("a refused pair shows the guided ladder that it would make", async () => {

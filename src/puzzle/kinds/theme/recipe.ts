@@ -1,7 +1,7 @@
 // Puzzles between related words. One is at par if known words allow it, and otherwise guided.
 
-import { lexiconOf } from "../../../dictionary/index.js";
-import { conflict, puzzleError } from "../../../errors/index.js";
+import { lexiconOf, remembered } from "../../../dictionary/index.js";
+import { puzzleError } from "../../../errors/index.js";
 import { expectOneOf } from "../../../expect.js";
 import { countLetters } from "../../../graph/letters.js";
 import { phrasesOf } from "../../../languages/index.js";
@@ -29,7 +29,7 @@ function themesOf({ theme, dictionary, reference, editions }: Request, edition: 
   const names = (lexicon.themes?.() ?? []).map(({ name }) => name);
   const chosen = expectOneOf("theme", theme?.toLowerCase(), [...names, "any"]);
   const isChosen = ({ name }: Theme): boolean => chosen === "any" || chosen === name;
-  if (!newest.some(isChosen)) throw conflict("theme", "edition");
+  if (!newest.some(isChosen)) throw puzzleError({ kind: "later-theme", theme: chosen });
   return lexicon.themes?.(edition).filter(isChosen) ?? [];
 }
 
@@ -37,23 +37,31 @@ const make: Recipe["make"] = (request, edition, random) => {
   const { puzzles: total = 1, letters, end: only } = request;
   const themes = themesOf(request, edition);
   if (themes.length === 0) return undefined;
-  const wordsOf = wordsFor(request, edition, request.spelling ?? "both");
+  const wordsWithout = remembered((avoid: Theme["avoid"]) =>
+    wordsFor(
+      { ...request, avoid: [...request.avoid, ...(avoid ?? [])] },
+      edition,
+      request.spelling ?? "both",
+    ),
+  );
   const selection = new Selection(request);
   const pairs = random.shuffled(
-    themes.flatMap(({ title, pairs: ends }) => ends.map(([start, end]) => ({ title, start, end }))),
+    themes.flatMap(({ title, avoid, pairs: ends }) =>
+      ends.map(([start, end]) => ({ title, avoid, start, end })),
+    ),
   );
   const titles = new Map<Draft, string>();
   const [atPar, guided] = [new ParMaker(request), new GuidedMaker(request, random, "fewest")];
 
   function* drafts(): Generator<Draft, void> {
-    for (const { title, start, end } of pairs) {
+    for (const { title, avoid, start, end } of pairs) {
       if (
         selection.hasPair(start, end) ||
         countLetters(start) !== (letters ?? countLetters(start)) ||
         end !== (only ?? end)
       )
         continue;
-      const words = wordsOf(countLetters(start));
+      const words = wordsWithout(avoid)(countLetters(start));
       const [from, to] = [words.index.idOf(start), words.index.idOf(end)];
       if (words.unfit[from] !== 0 || words.unfit[to] !== 0) continue;
       const costs = selection.costsOf(words);
