@@ -23,6 +23,8 @@ export interface Given<Value = string> {
   names: Iterable<string>;
   pairs: Iterable<readonly [string, string]>;
   ladders: Iterable<Iterable<string>>;
+  /** Each is two ends, or a whole ladder. */
+  routes: Iterable<readonly string[]>;
   "spelling-list": Iterable<string | Entry>;
   programme: string | Iterable<string>;
 }
@@ -61,8 +63,8 @@ const OPTIONS = {
   include: { type: "spelling-list", sizesSet: true },
   /** Ends of your own choosing. Their puzzles come first. */
   pairs: { type: "pairs", sizesSet: true },
-  /** Pairs to leave out, in either direction: those of an earlier set, say. */
-  exclude: { type: "pairs" },
+  /** Pairs to leave out, in either direction: those of an earlier set, say. Give its whole ladders, and new ones keep off them too. */
+  exclude: { type: "routes" },
   /** Long ladders whose clues fix the route, so that it may be longer than par. */
   guided: { type: "switch" },
   /** From easy to hard, and from short ladders to long, as in a book. Words then have 4 or 5 letters by default. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { english } from "../../src/entries/english.js";
+import { french } from "../../src/entries/french.js";
 import { Dictionary } from "../../src/entries/main.js";
 import { generate } from "../../src/entries/puzzle.js";
 import { run, scratchFolder } from "../support/command.js";
@@ -42,6 +43,19 @@ test.each([
   expect(puzzles.filter(holds)).toHaveLength(12);
   const ranks = puzzles.map((puzzle) => 100 * LEVELS.indexOf(puzzle.difficulty) + movesOf(puzzle));
   expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
+});
+
+test.each([
+  ["English", english],
+  ["French", french],
+])("in %s, two volumes have no three rungs in common", (_, words) => {
+  const options = { dictionary: words(), graded: true, puzzles: 45, letters: 4, seed: "a" };
+  const first = generate(options).puzzles.map(({ solution }) => solution);
+  const second = generate({ ...options, exclude: first }).puzzles.map(({ solution }) => solution);
+  const threes = [...first, ...second].flatMap((ladder) =>
+    ladder.slice(2).map((word, i) => String([ladder[i + 1], [ladder[i], word].sort()])),
+  );
+  expect(new Set(threes).size).toBe(threes.length);
 });
 
 test("a small list gives all that it has, and says how many that is", () => {

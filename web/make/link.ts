@@ -73,6 +73,7 @@ const PARSERS: Record<Option["type"], (text: string) => unknown> = {
   names: listOption,
   pairs: lines,
   ladders: lines,
+  routes: lines,
   "spelling-list": String,
   programme: (text) => (isOwnOrder(text) ? text.split("\n") : text),
 };

@@ -67,6 +67,7 @@ const SORTS: Record<Option["type"], (help: string, option: Option) => Flag> = {
   names: (help) => list(help),
   pairs: (help) => repeatable("<a,b>", help, onePair),
   ladders: (help) => repeatable("<a,b,c>", help, (given) => [splitWords(given)]),
+  routes: files,
   "spelling-list": files,
   programme: (help) => text("<name>", help),
 };

@@ -12,7 +12,7 @@ import { type Request, soughtBy } from "../generate/request.js";
 import { puzzleLengths } from "../generate/word-pool.js";
 import { ParMaker } from "../kinds/plain/at-par.js";
 import { type Draft, STEPS } from "../kinds/plain/maker.js";
-import { pairKey } from "../kinds/plain/selection.js";
+import { endsKey, pairKey } from "../kinds/plain/selection.js";
 import { MAX_MOVES } from "../options.js";
 
 /** In days: a little over ten years. */
@@ -83,7 +83,7 @@ function pairsFrom(
   random: Random,
 ): [number, number][] {
   const { request, index } = words;
-  const excluded = new Set(request.exclude.map((pair) => pairKey(...pair)));
+  const excluded = new Set(request.exclude.map(endsKey));
   const offers: [number, number[]][] = [];
   let [offered, steps] = [0, 0];
   for (const start of starts) {

@@ -1,8 +1,15 @@
-import { inFile, inputError } from "../../errors/index.js";
+import { hasCode, inFile, inputError } from "../../errors/index.js";
 import { checkJsonSize, parseJson } from "../../wordlist/containers/json.js";
 import { open } from "../../wordlist/containers/open.js";
 import type { AnyPuzzle, Puzzle, PuzzleFile } from "../types.js";
 import { checkFile } from "./check.js";
+
+/** The advice for a PDF or a picture is on how to save its words, which would not help here. */
+function asPuzzleFault(error: unknown): never {
+  throw hasCode(error, "unreadable-input") && error.detail.kind === "unsupported-file"
+    ? inputError({ kind: "not-a-puzzle-file" })
+    : error;
+}
 
 /** Reads and validates a puzzle file. A fault names the puzzle and the field; a newer version is refused.
  * A file of version 2 may hold any kind of puzzle: ask for `readPuzzleFile<AnyPuzzle>`. */
@@ -11,7 +18,7 @@ export function readPuzzleFile<Kind extends AnyPuzzle = Puzzle>(
   options: { name?: string } = {},
 ): Promise<PuzzleFile<Kind>> {
   return inFile(options.name, async () => {
-    const text = (await open(bytes)).text.trim();
+    const text = (await open(bytes).catch(asPuzzleFault)).text.trim();
     checkJsonSize(text);
     const file = parseJson(text);
     if (file === undefined && text.startsWith("{")) throw inputError({ kind: "damaged-file", type: "json" });

@@ -38,7 +38,8 @@ export function withFixes(shortfall: Shortfall, request: Request, attempt: Attem
   };
   const slow =
     (request.puzzles ?? 1) > MOST_PUZZLES_TO_TRY ||
-    (shortfall.kind === "too-few-puzzles" && !shortfall.proved);
+    // A graded set proves nothing, however soon it ends.
+    (shortfall.kind === "too-few-puzzles" && !shortfall.proved && !request.graded);
   const loosenings = RECIPES[request.kind].loosenings?.(request, shortfall) ?? [];
   const fixes = slow ? [] : workingFixes(loosenings, (fix) => tried(fix) !== undefined);
   const [first] = fixes;

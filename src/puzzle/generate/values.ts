@@ -33,12 +33,19 @@ export interface Checked<Value = string> extends Record<keyof Given, unknown> {
   words: readonly string[];
   names: readonly string[] | undefined;
   pairs: readonly [string, string][];
+  routes: readonly (readonly string[])[];
   ladders: readonly (readonly string[])[] | undefined;
   "spelling-list": SpellingList | undefined;
   programme: string | readonly string[] | undefined;
 }
 
-export const WHEN_ABSENT: Partial<Checked> = { switch: false, "some-of": [], words: [], pairs: [] };
+export const WHEN_ABSENT: Partial<Checked> = {
+  switch: false,
+  "some-of": [],
+  words: [],
+  pairs: [],
+  routes: [],
+};
 
 /** A name, or the lines of a school's own. */
 export function expectProgramme(name: string, value: unknown): string | string[] {
@@ -85,6 +92,12 @@ export const CHECKS: { [Type in keyof Given]: Check<Checked[Type]> } = {
     expectList(name, value).map((pair, i) => {
       const words = expectWords(dictionary, `${name}[${i}]`, pair);
       if (words.length === 2 && words[0] !== words[1]) return words as [string, string];
+      throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
+    }),
+  routes: (name, value, _, dictionary) =>
+    expectList(name, value).map((route, i) => {
+      const words = expectWords(dictionary, `${name}[${i}]`, route);
+      if (words[0] !== words.at(-1)) return words;
       throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
     }),
   ladders(name, value, _, dictionary) {

@@ -22,7 +22,7 @@ interface Replacing {
   /** The spelling words that the new puzzle must have. */
   kept: Entry[] | undefined;
   /** The ends that it may not have. */
-  exclude: (readonly [string, string])[];
+  exclude: (readonly string[])[];
 }
 
 export interface Recipe<Kind extends AnyPuzzle = AnyPuzzle> {

@@ -19,8 +19,13 @@ const USUAL_LETTERS = [4, 5];
 /** At first a word may come once in so many puzzles, or twice in all. Each round that falls short allows more. */
 const PUZZLES_FOR_A_USE = 50;
 const GROWTH = 1.25;
-/** The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row, and unequal shares. */
-const ROUNDS = { otherLetters: 3, shorter: 3, plurals: 4, unequal: 4 };
+/**
+ * The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row, unequal shares,
+ * and a ladder that is much like another.
+ */
+const ROUNDS = { otherLetters: 3, shorter: 3, plurals: 4, unequal: 4, echoes: 10 };
+/** The words have no more long ladders that are all unlike, and in a larger set a likeness matters less than a short ladder. */
+const MOST_UNLIKE = 700;
 /** How many drafts are looked at for one whose words are fresh enough. */
 const PATIENCE = 200;
 
@@ -66,8 +71,11 @@ export function addGraded(
     source.candidates ??= candidatesFor(searchFor(source.request), Math.ceil(share));
     let seen = 0;
     for (const draft of source.candidates.drafts()) {
-      if (selection.wearOf(draft) < uses && (round >= ROUNDS.plurals || pluralsInARow(draft) === 0))
-        yield draft;
+      const isFresh =
+        selection.wearOf(draft) < uses &&
+        (round >= ROUNDS.plurals || pluralsInARow(draft) === 0) &&
+        (round >= (total > MOST_UNLIKE ? 1 : ROUNDS.echoes) || !selection.echoes(draft));
+      if (isFresh) yield draft;
       if (++seen === PATIENCE) return;
     }
     source.isDry = seen === 0;

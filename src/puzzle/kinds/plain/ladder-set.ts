@@ -11,7 +11,7 @@ import { MAX_PUZZLES } from "../../options.js";
 import { candidatesFor, forPair, type Search } from "./candidates.js";
 import { addGraded } from "./graded.js";
 import { type Maker, puzzleOf } from "./maker.js";
-import { pairKey, Selection } from "./selection.js";
+import { endsKey, pairKey, Selection } from "./selection.js";
 import { barTo, SpellingWord, TRIES_FOR_A_WORD } from "./spelling-word.js";
 
 /** Drafts that are compared for one puzzle: many in a small set, where a flaw shows, and few in a large one. */
@@ -22,7 +22,7 @@ function addPairs(search: Search, selection: Selection): Shortfall | undefined {
   const { request } = search;
   for (const [start, end] of request.pairs) {
     if (selection.hasPair(start, end)) {
-      const isExcluded = request.exclude.some((pair) => pairKey(...pair) === pairKey(start, end));
+      const isExcluded = request.exclude.some((route) => endsKey(route) === pairKey(start, end));
       throw puzzleError({ kind: "repeated-pair", start, end, ...(isExcluded && { isExcluded }) });
     }
     const tries = request.guided ? 20 : 1;

@@ -11,7 +11,7 @@ import { GuidedMaker } from "./guided.js";
 import { ladderSet } from "./ladder-set.js";
 
 /** The options that may be left out, the least drastic first. */
-const DROPPED = ["difficulty", "moves", "unique", "letters", "spelling", "avoid"] as const;
+const DROPPED = ["difficulty", "moves", "unique", "letters", "spelling", "avoid", "exclude"] as const;
 
 export const plainRecipe: Recipe<Puzzle> = {
   make(request, edition, random) {

@@ -4,20 +4,28 @@ import { OBSCURE } from "../../difficulty.js";
 import type { PuzzleWords } from "../../generate/puzzle-words.js";
 import type { Request } from "../../generate/request.js";
 import { type Draft, isUsualLength, USE } from "./maker.js";
+import { Stretches } from "./stretches.js";
 
 /** The cost of a word of the spelling list that no puzzle has used yet. */
 const WANTED = -(2 ** 14);
 
 /** What counts against a draft, where each earlier use of one of its words counts 1. */
-const FLAW = { wantedWord: -20, obscure: 3, pluralsInARow: 1000, noClue: 2, tooShort: 30, unusedRule: 3 };
+const FLAW = {
+  wantedWord: -20,
+  obscure: 3,
+  pluralsInARow: 1000,
+  noClue: 2,
+  tooShort: 30,
+  unusedRule: 3,
+  echo: 15,
+};
 
 export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`);
 
+export const endsKey = (ladder: readonly string[]): string => pairKey(ladder[0] ?? "", ladder.at(-1) ?? "");
+
 /** A solver notices the same two rungs again much sooner than the same word. */
 const WEAR_OF_A_MOVE = 3;
-
-const movesOf = (ladder: readonly string[]): string[] =>
-  ladder.slice(1).map((word, i) => pairKey(ladder[i] ?? "", word));
 
 /** The moves from one plural to another, which are moves of shorter words in disguise. */
 export function pluralsInARow({ words, ids }: Draft): number {
@@ -31,12 +39,14 @@ export class Selection {
   readonly wanted: Set<string>;
   readonly #pairs: Set<string>;
   readonly #uses = new Map<string, number>();
-  readonly #moves = new Map<string, number>();
+  readonly #own = new Stretches();
+  readonly #earlier = new Stretches();
   readonly #costs = new Map<PuzzleWords, Float64Array>();
 
   constructor(private readonly request: Request) {
     this.wanted = new Set(request.include?.keys());
-    this.#pairs = new Set(request.exclude.map((pair) => pairKey(...pair)));
+    this.#pairs = new Set(request.exclude.map(endsKey));
+    for (const ladder of request.exclude) this.#earlier.add(ladder);
   }
 
   hasPair(start: string, end: string): boolean {
@@ -51,9 +61,15 @@ export class Selection {
   wearOf({ words, ids }: Draft): number {
     const ladder = words.index.wordsOf(ids).filter((word) => word !== this.request.end);
     return Math.max(
+      WEAR_OF_A_MOVE * this.#own.usesOf(ladder),
       ...ladder.map((word) => this.#uses.get(word) ?? 0),
-      ...movesOf(ladder).map((move) => WEAR_OF_A_MOVE * (this.#moves.get(move) ?? 0)),
     );
+  }
+
+  /** Whether a draft is much like a ladder of this set, or like one that is excluded. */
+  echoes({ words, ids }: Draft): boolean {
+    const ladder = words.index.wordsOf(ids);
+    return this.#own.echoes(ladder) || this.#earlier.echoes(ladder);
   }
 
   /** Of the first `tries` drafts, the one that suits the set best. */
@@ -72,8 +88,8 @@ export class Selection {
   add(draft: Draft): void {
     const solution = draft.words.index.wordsOf(draft.ids);
     this.drafts.push(draft);
-    this.#pairs.add(pairKey(solution[0] as string, solution.at(-1) as string));
-    for (const move of movesOf(solution)) this.#moves.set(move, (this.#moves.get(move) ?? 0) + 1);
+    this.#pairs.add(endsKey(solution));
+    this.#own.add(solution);
     for (const word of solution) {
       this.wanted.delete(word);
       this.#uses.set(word, (this.#uses.get(word) ?? 0) + 1);
@@ -103,7 +119,7 @@ export class Selection {
     const { words, ids } = draft;
     const { moves, guided, allow } = this.request;
     const ladder = words.index.wordsOf(ids);
-    let flaws = FLAW.pluralsInARow * pluralsInARow(draft);
+    let flaws = FLAW.pluralsInARow * pluralsInARow(draft) + (this.#earlier.echoes(ladder) ? FLAW.echo : 0);
     for (const [i, id] of ids.entries()) {
       const word = ladder[i] ?? "";
       flaws += this.wanted.has(word) ? FLAW.wantedWord : (this.#uses.get(word) ?? 0);
