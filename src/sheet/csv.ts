@@ -23,7 +23,7 @@ const NOT_PLAIN = new RegExp(
   "i",
 );
 
-/** The columns that give answers away, and the last of those that only set the task. */
+/** A sheet with no key has no answers, and a key alone has no clues. */
 const LEFT_OUT: Record<Key, string[]> = { with: [], without: ["Solution", "Sounds"], only: ["End clue"] };
 
 /** One row for each puzzle, and for each word of the exercise. The byte order mark tells Excel that it is UTF-8. */

@@ -9,6 +9,7 @@ import type { PrintedBook } from "./pdf.js";
 export * from "./book/trims.js";
 export * from "./browser.js";
 export * from "./font-files.js";
+export type { PrintedBook };
 
 /** The sheet and its key as a PDF. This needs Node; the rest of the entry runs in a browser too. */
 export async function sheetPdf(file: Sets, options: SheetOptions = {}): Promise<Uint8Array> {

@@ -32,7 +32,7 @@ function drawn(ladder: SheetLadder, sheet: Sheet, fonts: Fonts): string {
   const inner = stack(
     over(paragraph(own.title, { face: "bold", size: 1.4 * heading[0], ink: "accent", leading: 1.1 }, style)),
     over(paragraph(isAnswer ? "" : own.instructions, { face: "regular", size: text }, style)),
-    ladderFigure(isAnswer ? solved(ladder) : ladder, style),
+    ladderFigure(isAnswer ? { ...solved(ladder), detail: words.key } : ladder, style),
     ...(isAnswer && sheet.others
       ? [space(text * 0.6), paragraph(sheet.others, { face: "regular", size: heading[1] }, style)]
       : []),

@@ -67,7 +67,7 @@ describe.skipIf(!hasPoppler)("a book", () => {
     expect(ink[6].left - ink[7].left).toBeGreaterThan(0.08);
   });
 
-  test.each(["5x8", "8.5x11"])("in large print on %s has nothing under 16 points", async (trim) => {
+  test.each(Object.keys(TRIMS))("in large print on %s has nothing under 16 points", async (trim) => {
     await book("--from", file("one.json"), "--trim", trim, "--large");
     expectPrintable(16);
   });
@@ -106,8 +106,8 @@ describe.skipIf(!hasPoppler)("a book", () => {
     for (const [i, { start, end, clues, solution }] of set.puzzles.entries()) {
       const page = all.find((text) => text.includes(`${i + 1} ${start} to ${end}`));
       for (const clue of clues) expect(page.replaceAll(" ", "")).toContain(clue.replaceAll(" ", ""));
-      const from = Number(/Answers on page (\d+)/.exec(page)[1]);
-      expect(all[from - 1] + all[from]).toContain(` ${i + 1} ${solution.join(" ")}`);
+      const [, from, to = from] = /Answers on pages? (\d+)(?:–(\d+))?/.exec(page);
+      expect(all.slice(from - 1, to).join("")).toContain(` ${i + 1} ${solution.join(" ")}`);
     }
     expect([all[5], all[6]]).toEqual([
       expect.stringMatching(/^Step by Step .* 6 /),
@@ -151,6 +151,12 @@ describe.skipIf(!hasPoppler)("a book", () => {
     expect(pages()[3]).not.toContain("use your eyes");
   });
 
+  test("of one theme takes all its pairs, and names it once", async () => {
+    const { err } = await book("--theme", "halloween", "--seed", "a", "--no-clues");
+    expect(err).toMatch(/give 19 puzzles, and not 100.*may find a shorter ladder.*join them with --from/s);
+    expect(pages().flatMap((text, i) => (text.includes("Halloween") ? i : []))).toEqual([0]);
+  });
+
   test("goes on over the page with a ladder that is too long, and loses no clue", async () => {
     const long = generate({ guided: true, moves: 40, seed: "a" });
     expect((await book("--from", saved("long", long), "--trim", "5x8")).err).toMatch(/in pieces: puzzle 1\./);
@@ -175,10 +181,14 @@ describe("a book is refused", () => {
     saved("wide", generate({ ladders: [["nationalization", "rationalization", "rationalisation"]] }));
   test.each([
     [() => ["--from", saved("chains", generate({ phonics: ["alphabet"], seed: "a" }))], /teacher's script/],
-    [() => ["--from", wide(), "--trim", "5x8"], /puzzle 1 are too long for the page\. Use --trim 5\.5x8\.5\./],
+    [
+      () => ["--from", wide(), "--trim", "5x8"],
+      /puzzle 1 are too long for the page\. Use --trim 5\.5x8\.5\./,
+    ],
     [() => ["--puzzles", "2001"], /from 1 to 2,?000/],
     [() => ["--puzzles", "1", "--author", "中"], /lacks "中"/],
     [() => ["--puzzles", "1", "--title", "long ".repeat(900)], /do not fit on one page/],
+    [() => ["--exclude", file("earlier.pdf", "%PDF-1.5")], /not a puzzle file.*\.json/],
     [() => ["--save", file("refused.pdf")], /ends in \.json/],
   ])("%# with the way out, and nothing is written", async (flags, message) => {
     expect((await run(["book", "-o", file("refused.pdf"), ...flags()])).err).toMatch(message);

@@ -10,10 +10,14 @@ export const book = {
   numbers: (first: number, last: number): string =>
     first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`,
   moves: (fewest: number, most: number): string => `${fewest} to ${most} moves`,
-  answersOn: (page: number): string => `Answers on page ${page}`,
+  answersOn: (first: number, last: number): string =>
+    first === last ? `Answers on page ${first}` : `Answers on pages ${first}–${last}`,
   what: "A word ladder turns one word into another.",
   example: "An example",
-  explained: "The letter that changes is underlined. The others stay where they are.",
+  explained:
+    "In this example, each rung changes the letter that is underlined. The others stay where they are.",
+  otherMoves:
+    "Some rungs in this book ask for another kind of move, such as adding, taking away or rearranging letters. The words in bold say which.",
   stuck: "If you get stuck",
   tips: [
     "Work up from the bottom word, as well as down from the top.",

@@ -10,10 +10,13 @@ export const book: BookPhrases = {
   part: (number) => `Partie ${number}`,
   numbers: (first, last) => (first === last ? `Échelle ${first}` : `Échelles ${first} à ${last}`),
   moves: (fewest, most) => `${fewest} à ${most} étapes`,
-  answersOn: (page) => `Solutions page ${page}`,
+  answersOn: (first, last) =>
+    first === last ? `Solutions page ${first}` : `Solutions pages ${first}–${last}`,
   what: "Une échelle de mots transforme un mot en un autre.",
   example: "Un exemple",
-  explained: "La lettre qui change est soulignée. Les autres restent à leur place.",
+  explained: "Dans cet exemple, chaque barreau change la lettre soulignée. Les autres restent à leur place.",
+  otherMoves:
+    "Certains barreaux de ce livre demandent autre chose, comme ajouter, enlever ou mélanger des lettres. Les mots en gras le précisent.",
   stuck: "Si tu bloques",
   tips: [
     "Essaie aussi de remonter à partir du mot du bas.",

@@ -10,10 +10,13 @@ export const book: BookPhrases = {
   part: (number) => `Teil ${number}`,
   numbers: (first, last) => (first === last ? `Rätsel ${first}` : `Rätsel ${first} bis ${last}`),
   moves: (fewest, most) => `${fewest} bis ${most} Schritte`,
-  answersOn: (page) => `Lösungen auf Seite ${page}`,
+  answersOn: (first, last) => `Lösungen auf Seite ${first}${first === last ? "" : `–${last}`}`,
   what: "Eine Wortleiter verwandelt ein Wort in ein anderes.",
   example: "Ein Beispiel",
-  explained: "Der Buchstabe, der sich ändert, ist unterstrichen. Die anderen bleiben an ihrem Platz.",
+  explained:
+    "In diesem Beispiel ändert jede Sprosse den unterstrichenen Buchstaben. Die anderen bleiben an ihrem Platz.",
+  otherMoves:
+    "Manche Sprossen in diesem Buch verlangen etwas anderes, etwa Buchstaben hinzuzufügen, wegzunehmen oder umzustellen. Der fette Text sagt, was zu tun ist.",
   stuck: "Wenn du nicht weiterkommst",
   tips: [
     "Versuche es auch vom untersten Wort aus nach oben.",

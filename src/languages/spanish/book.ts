@@ -10,10 +10,13 @@ export const book: BookPhrases = {
   part: (number) => `Parte ${number}`,
   numbers: (first, last) => (first === last ? `Escalera ${first}` : `Escaleras ${first} a ${last}`),
   moves: (fewest, most) => `de ${fewest} a ${most} pasos`,
-  answersOn: (page) => `Soluciones: página ${page}`,
+  answersOn: (first, last) =>
+    first === last ? `Soluciones: página ${first}` : `Soluciones: páginas ${first}–${last}`,
   what: "Una escalera de palabras convierte una palabra en otra.",
   example: "Un ejemplo",
-  explained: "La letra que cambia está subrayada. Las demás se quedan en su sitio.",
+  explained: "En este ejemplo, cada peldaño cambia la letra subrayada. Las demás se quedan en su sitio.",
+  otherMoves:
+    "Algunos peldaños de este libro piden otra cosa, como añadir, quitar o reordenar letras. El texto en negrita lo indica.",
   stuck: "Si te atascas",
   tips: [
     "Prueba también a subir desde la palabra de abajo.",

@@ -45,8 +45,8 @@ export interface Page {
   body: Figure;
   /** The part that its running head names. The first page of a part has none. */
   part?: string;
-  /** Its first puzzle, whose answer its foot points to. */
-  puzzle?: number;
+  /** The numbers of the puzzles that it sets, or answers. */
+  puzzles?: number[];
   isUnnumbered?: true;
 }
 

@@ -121,7 +121,12 @@ function entryFigure({ title, note = "", page }: Entry, design: Design): Figure 
 function partOf(title: string, rows: readonly Row[], design: Design, zoom = 1): Page[] {
   const head = opening(design, title);
   const roomOn = roomUnder(head, design);
-  const placed = place(rows, roomOn, RIGID, zoomFor(rows, roomOn(0), zoom, SMALLEST_EXAMPLE) ?? zoom);
+  const placed = place(
+    rows,
+    roomOn,
+    { ...RIGID, least: SMALLEST_EXAMPLE },
+    zoomFor(rows, roomOn(0), zoom, SMALLEST_EXAMPLE) ?? zoom,
+  );
   if (placed.some(overflows)) throw puzzleError({ kind: "overfull-page", page: "instructions" });
   return pagesUnder(
     head,
@@ -142,7 +147,9 @@ export function howToPlayPages(book: Book, given: Design): Page[] {
         headingIn(design, phrases.example),
         space(size / 2),
         puzzleFigure(example, zoom, book, design),
+        space(size / 3),
         text(phrases.explained),
+        text(sheet.ladders.some(({ rungs }) => rungs.some(({ rule }) => rule)) ? phrases.otherMoves : ""),
       ),
     () => stack(headingIn(design, phrases.stuck), ...[...phrases.tips, sheet.others].map(text)),
   ];

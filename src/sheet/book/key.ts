@@ -2,7 +2,7 @@
 import type { Figure, Pen, Type } from "../draw/pen.js";
 import { baselineAt, beside, type Column, paragraph, space, stack } from "../figures/text.js";
 import type { SheetLadder } from "../ladder.js";
-import { chunks, pageFigure, place, rowOf } from "../pages/place.js";
+import { chunks, pageFigure, place, puzzlesOn, rowOf } from "../pages/place.js";
 import { type Design, headingIn, opening, type Page, pagesUnder, RIGID, roomUnder } from "./design.js";
 import type { Book } from "./model.js";
 
@@ -31,7 +31,6 @@ function answerFigure(
   return { height: words.height, draw };
 }
 
-/** Each page names the first puzzle that it answers. */
 export function keyPages({ sheet, sections, phrases }: Book, design: Design): Page[] {
   const { fonts, width, type } = design;
   const columns = Math.max(1, Math.floor((width + GAP) / (COLUMN * type.key + GAP)));
@@ -46,7 +45,7 @@ export function keyPages({ sheet, sections, phrases }: Book, design: Design): Pa
         i === 0 && sections.length > 1 ? stack(headingIn(column, title), space(3), answer) : answer;
       return rowOf(() => figure, {
         gap: (i === ladders.length - 1 ? 1.2 : 0.35) * type.key,
-        puzzle: ladder.number,
+        puzzles: [ladder.number],
       });
     }),
   );
@@ -63,6 +62,6 @@ export function keyPages({ sheet, sections, phrases }: Book, design: Design): Pa
   );
   return pagesUnder(head, phrases.answers, bodies).map((page, i) => ({
     ...page,
-    puzzle: pages[i]?.[0]?.rows[0]?.puzzle,
+    puzzles: puzzlesOn(...(pages[i] ?? [])),
   }));
 }

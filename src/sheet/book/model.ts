@@ -30,6 +30,8 @@ export interface Section {
 }
 
 export interface Book {
+  /** The puzzles that it has, in its order. */
+  sets: AnySet[];
   sheet: Sheet;
   phrases: BookPhrases;
   subtitle: string;
@@ -49,9 +51,10 @@ function withoutRepeats(sets: readonly AnySet[]): Pick<Book, "repeated"> & { set
   const seen = new Set<string>();
   const repeated: Book["repeated"] = [];
   const isNew = (puzzle: AnyPuzzle, set: AnySet): boolean => {
-    if (seen.size < seen.add(keyOf(puzzle)).size) return true;
-    repeated.push([printedIn(set, puzzle.start), printedIn(set, puzzle.end)]);
-    return false;
+    const isRepeat = seen.has(keyOf(puzzle));
+    if (isRepeat) repeated.push([printedIn(set, puzzle.start), printedIn(set, puzzle.end)]);
+    seen.add(keyOf(puzzle));
+    return !isRepeat;
   };
   return {
     repeated,
@@ -81,10 +84,20 @@ function partsOf(sets: readonly AnySet[]): AnySet[] {
   return levels.map((puzzles) => ({ ...only, title: undefined, puzzles }));
 }
 
-/** The heading of the theme that all the puzzles of a set have. */
+/** The theme that all the puzzles of a set have. A file has its heading only in their titles, as in "Animals: cat to dog". */
 function themeOf({ asked, puzzles }: AnySet): string | undefined {
   const [theme, ...others] = new Set(puzzles.map(({ title }) => title?.split(": ")[0]));
   return asked?.theme && others.length === 0 ? theme : undefined;
+}
+
+/** A theme that heads a whole section need not head each puzzle too. */
+function withoutTheme(set: AnySet): AnySet {
+  const theme = themeOf(set);
+  if (!theme) return set;
+  return {
+    ...set,
+    puzzles: set.puzzles.map((puzzle) => ({ ...puzzle, title: puzzle.title?.slice(`${theme}: `.length) })),
+  };
 }
 
 function sectionsOf(
@@ -135,21 +148,29 @@ export function bookOf(given: readonly AnySet[], options: BookOptions): Book {
   const { sets, repeated } = withoutRepeats(given);
   const parts = partsOf(sets).filter((part) => part.puzzles.length > 0);
   const levels = parts.map(levelOf);
-  const own = parts.map((part) =>
-    oneLine(part.title ?? (given.length > 1 || !part.asked?.graded ? themeOf(part) : "") ?? ""),
-  );
+  // A book of one set has its theme on the title page, and any other in the titles of its sections.
+  const theme = sets.length === 1 ? themeOf(sets[0] as AnySet) : undefined;
+  const own = parts.map((part) => oneLine(part.title ?? (sets.length > 1 ? themeOf(part) : "") ?? ""));
   const { instructions, language, clues, large, title = given.length > 1 ? "" : given[0]?.title } = options;
   const hideLevel = levels.every(Boolean) && !own.some(Boolean);
-  const sheet = sheetOf(parts, { title, instructions, language, clues, large, hideLevel });
+  const sheet = sheetOf(sets.length > 1 || theme ? parts.map(withoutTheme) : parts, {
+    title,
+    instructions,
+    language,
+    clues,
+    large,
+    hideLevel,
+  });
   const phrases = bookPhrasesOf(sheet.language);
   const names = levels.map((level) => (level ? sheet.words.levels[level] : ""));
   const grades = levels.map((level) => DIFFICULTIES.indexOf(level as Difficulty));
   const isRising = names[0] !== names.at(-1) && grades.every((grade, i) => grade >= (grades[i - 1] ?? 0));
   const usual = [
-    phrases.puzzles(sheet.ladders.length),
+    (theme ? `${theme}${sheet.words.colon} ` : "") + phrases.puzzles(sheet.ladders.length),
     isRising && phrases.rising(names[0] ?? "", names.at(-1) ?? ""),
   ];
   return {
+    sets: parts,
     sheet,
     phrases,
     subtitle: oneLine(options.subtitle ?? usual.filter(Boolean).join(", ")),

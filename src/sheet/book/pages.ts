@@ -57,15 +57,13 @@ function allPages(book: Book, design: Design, continued: Set<number>): (Page & {
   // The contents leave room for any number, so their length does not depend on their numbers.
   const entries = entriesAfter(frontPages(book, design, entriesAfter(0)).length);
   const keyAt = entries.at(-1)?.page ?? 0;
+  const answeredOn = (puzzle = 0): number =>
+    keyAt + key.findIndex(({ puzzles }) => puzzles?.includes(puzzle));
   const pages = [...frontPages(book, design, entries), ...parts.flatMap((part) => part.pages)].map(
-    (page, i) => {
-      const { puzzle } = page;
-      if (!puzzle || i + 1 >= keyAt) return page;
-      return {
-        ...page,
-        foot: phrases.answersOn(keyAt + key.findLastIndex((each) => (each.puzzle ?? 0) <= puzzle)),
-      };
-    },
+    (page, i) =>
+      page.puzzles && i + 1 < keyAt
+        ? { ...page, foot: phrases.answersOn(answeredOn(page.puzzles[0]), answeredOn(page.puzzles.at(-1))) }
+        : page,
   );
   return pages.length % 2 === 0 ? pages : [...pages, { body: space(0), isUnnumbered: true }];
 }

@@ -5,7 +5,16 @@ import { FRAME, ladderFigure, usualPitch } from "../figures/ladder.js";
 import { LETTER } from "../figures/parts.js";
 import { beside } from "../figures/text.js";
 import { hasHelp, type SheetLadder } from "../ladder.js";
-import { chunks, type Give, heightOf, type Placed, pageFigure, place, rowOf } from "../pages/place.js";
+import {
+  chunks,
+  type Give,
+  heightOf,
+  type Placed,
+  pageFigure,
+  place,
+  puzzlesOn,
+  rowOf,
+} from "../pages/place.js";
 import { type Design, opening, type Page, pagesUnder, roomUnder } from "./design.js";
 import type { Book, Section } from "./model.js";
 
@@ -13,7 +22,7 @@ const GAP = 20;
 /** The most that a gap between puzzles widens, to fill a page. */
 const SPREAD = 36;
 /** The usual size of a box, the least for which a page is parted into columns, and the least that can be written in. */
-const BOX = { usual: 27, large: 33, inColumns: 20, least: 15 };
+const BOX = { usual: 27, large: 35, inColumns: 20, least: 15 };
 /** The width of a heading, in multiples of its size: with a puzzle's ends, and with its detail too. */
 const ROOM_FOR_ENDS = 9.5;
 const ROOM_FOR_DETAIL = 12;
@@ -95,7 +104,7 @@ export function sectionPages(
     let count = rungs.length;
     while (count > 0 && figureOf(upTo(count), GIVE.least).height > room) count--;
     if (count === rungs.length) return [ladder];
-    if (count === 0) throw puzzleError({ kind: "too-tall", puzzle: number, inBook: true });
+    if (count === 0) throw puzzleError({ kind: "too-tall", puzzle: number });
     continued.add(number);
     count = Math.ceil(rungs.length / Math.ceil(rungs.length / count));
     return [
@@ -112,14 +121,20 @@ export function sectionPages(
           some.map((ladder) => figureOf(ladder, zoom)),
           stride,
         ),
-      { gap: GAP, puzzle: some[0]?.number },
+      { gap: GAP, puzzles: some.map(({ number }) => number) },
     ),
   );
-  const { placed } = ZOOMS.map((zoom, i) => {
-    const pages = place(rows, roomOn, GIVE, zoom);
-    const uneven = pages.filter((page) => Math.abs(page.zoom - zoom) > 0.05).length / pages.length;
-    return { placed: pages, merit: fillOf(pages) - WORTH_A_STEP * i - uneven / 4 };
-  }).reduce((best, each) => (each.merit > best.merit ? each : best));
+  // Large print is not made smaller just to save paper.
+  const { placed } = ZOOMS.filter((zoom) => !design.large || zoom >= 1)
+    .map((zoom, i) => {
+      const pages = place(rows, roomOn, GIVE, zoom);
+      const uneven = pages.filter((page) => Math.abs(page.zoom - zoom) > 0.05).length / pages.length;
+      return { placed: pages, merit: fillOf(pages) - WORTH_A_STEP * i - uneven / 4 };
+    })
+    .reduce((best, each) => (each.merit > best.merit ? each : best));
   const bodies = placed.map((page) => pageFigure(page, SPREAD));
-  return pagesUnder(head, title, bodies).map((page, i) => ({ ...page, puzzle: placed[i]?.rows[0]?.puzzle }));
+  return pagesUnder(head, title, bodies).map((page, i) => ({
+    ...page,
+    puzzles: puzzlesOn(placed[i] as Placed),
+  }));
 }

@@ -53,7 +53,10 @@ export class Fonts {
     const lines: string[] = [];
     let used = Infinity;
     for (const piece of pieces) {
-      if (used + widthOf(piece.trimEnd()) > width) [lines[lines.length], used] = ["", 0];
+      if (used + widthOf(piece.trimEnd()) > width) {
+        lines.push("");
+        used = 0;
+      }
       lines[lines.length - 1] += piece;
       used += widthOf(piece);
     }

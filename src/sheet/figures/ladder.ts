@@ -63,7 +63,7 @@ export function headingFigure(
       pen.text(detail, !isAfter ? left : isRuled ? far : left + after, baseline(more), plain);
     });
     const [from, y] = [left + after, baseline(more) - small * 0.28];
-    if (isRuled && isAfter && far - from > 2 * size)
+    if (isRuled && detail && isAfter && far - from > 2 * size)
       pen.path(line(from, y, far - 0.7 * size, y), { stroke: "muted", width: 0.75 });
   };
   return { height: row + more * size * 1.15, draw };

@@ -9,8 +9,8 @@ export interface Row {
   gap: number;
   /** It starts a page. */
   alone?: boolean;
-  /** The number of its first puzzle, if it has one. */
-  puzzle?: number;
+  /** The numbers of its puzzles. */
+  puzzles?: number[];
 }
 
 /** How far the rows of a page may differ from their usual size. */
@@ -95,3 +95,6 @@ export function pageFigure({ rows, zoom, room }: Placed, spread = 0): Figure {
     },
   };
 }
+
+export const puzzlesOn = (...pages: readonly Placed[]): number[] =>
+  pages.flatMap(({ rows }) => rows.flatMap(({ puzzles = [] }) => puzzles));

@@ -18,6 +18,7 @@ import {
   overflows,
   pageFigure,
   place,
+  puzzlesOn,
   type Row,
   rowOf,
   zoomFor,
@@ -50,22 +51,19 @@ function rowsOf<Item>(
   columns: number,
   { fonts, width }: Column,
   figureOf: (item: Item, column: Column) => Figure,
-  rest: (first: Item) => Omit<Row, "at">,
+  rest: (some: Item[]) => Omit<Row, "at">,
 ): Row[] {
   return chunks(items, columns).map((some) =>
-    rowOf(
-      (zoom) => {
-        const column = { fonts, width: (width / zoom + GAP) / columns - GAP };
-        return scaled(
-          beside(
-            some.map((item) => figureOf(item, column)),
-            column.width + GAP,
-          ),
-          zoom,
-        );
-      },
-      rest(some[0] as Item),
-    ),
+    rowOf((zoom) => {
+      const column = { fonts, width: (width / zoom + GAP) / columns - GAP };
+      return scaled(
+        beside(
+          some.map((item) => figureOf(item, column)),
+          column.width + GAP,
+        ),
+        zoom,
+      );
+    }, rest(some)),
   );
 }
 
@@ -116,10 +114,10 @@ function ladderRows(layout: Layout, tight: boolean, room: number): Row[] {
         heading: [12, 9],
         role: "H2",
       });
-    return rowsOf(run, columns, layout, figureOf, ({ number }) => ({
+    return rowsOf(run, columns, layout, figureOf, (some) => ({
       gap: tight ? TIGHT_GAP : GAP,
       alone: large,
-      puzzle: number,
+      puzzles: some.map(({ number }) => number),
     }));
   });
 }
@@ -186,7 +184,7 @@ function pagesOf({ height }: Layout, rows: readonly Row[], first: Figure, later:
   const headOf = (page: number): Figure => (page === 0 ? first : later);
   const placed = place(rows, (page) => height - headOf(page).height, GIVE, zoom);
   const tooTall = placed.find(overflows);
-  if (tooTall) throw puzzleError({ kind: "too-tall", puzzle: tooTall.rows[0]?.puzzle ?? 1 });
+  if (tooTall) throw puzzleError({ kind: "too-tall", puzzle: puzzlesOn(tooTall)[0] ?? 1 });
   return placed.length > 0 ? placed.map((page, i) => stack(headOf(i), pageFigure(page))) : [first];
 }
 
@@ -230,7 +228,7 @@ function keyPages(layout: Layout): Figure[] {
         ladder,
         isChain(ladder) ? column : { ...column, width: Math.min(column.width, answerWidth(ladder.width)) },
       ),
-    ({ number }) => ({ gap: scripted ? TIGHT_GAP : GAP, puzzle: number }),
+    (some) => ({ gap: scripted ? TIGHT_GAP : GAP, puzzles: some.map(({ number }) => number) }),
   );
   const texts = exercises.flatMap(({ heading, words: all }) =>
     chunks(all, ANSWERS_ON_A_LINE).map(
