@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { Parser } from "saxen";
 import { expect, test } from "vitest";
 import { generate } from "../../src/entries/puzzle.js";
@@ -57,4 +57,38 @@ test("what it cannot hold is named", async () => {
 test("one with an illustration carries its licence", async () => {
   const chain = generate({ phonics: ["alphabet"], pictures: true, puzzles: 1, seed: "a", edition: 3 });
   expect((await draw(["--pictures"], chain)).out).toContain("Microsoft Corporation");
+});
+
+test("a newsletter's weeks differ, from the first, and each note's advice gives that week's answer", async () => {
+  mkdirSync(file("past"));
+  const week = (n, ...more) =>
+    run([
+      "worksheet",
+      "--theme",
+      "easter",
+      "--seed",
+      "a",
+      "--exclude",
+      file("past"),
+      "--save",
+      file(`past/${n}.json`),
+      "--as",
+      "svg",
+      ...more,
+    ]);
+  expect((await week(1, "--title", "中")).status).toBe(3);
+  const ends = new Set();
+  for (const n of [1, 2, 3]) {
+    const { out, err } = await week(n);
+    const answer = await run(`worksheet ${/use (.*) with/.exec(err)[1]} --key-only --as svg`);
+    const [pair] = /\w+ to \w+/.exec(descriptionOf(out));
+    expect(descriptionOf(answer.out)).toContain(pair);
+    ends.add(pair);
+  }
+  expect(ends.size).toBe(3);
+  expect(await week(3)).toMatchObject({
+    status: 2,
+    out: "",
+    err: expect.stringContaining("take it with --from"),
+  });
 });

@@ -37,8 +37,9 @@ export function SavePicture({
       setSaved(true);
       setTrouble(undefined);
     } catch (error) {
-      // A browser throws a TypeError when it cannot fetch some code.
-      setTrouble(error instanceof TypeError ? NOT_LOADED : capitalized((error as Error).message));
+      // Each browser has its own words for code that it could not fetch, but all speak of a module.
+      const { name, message } = error as Error;
+      setTrouble(name === "TypeError" && message.includes("module") ? NOT_LOADED : capitalized(message));
     }
   }
   const button = (key: Key, text: string): JSX.Element => (

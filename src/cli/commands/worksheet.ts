@@ -1,10 +1,19 @@
 import { SHEET_FORMATS, USUAL_PUZZLES } from "../../sheet/index.js";
 import { DONE, misuse } from "../exit.js";
 import { setsToPrint } from "../input/puzzles.js";
-import { keeperFor, saveSheet } from "../output/puzzles.js";
+import { checkSaveFlag, saveFlaggedSet, saveSheet } from "../output/puzzles.js";
 import { chosenFormat, isStandardOutput } from "../output/save.js";
 import type { Terminal } from "../terminal.js";
 import type { Flags } from "../usage/index.js";
+
+/** A saved file is the sure way, since the files to exclude may have changed by then. */
+function wayToAnswer({ save, from }: Flags, { surface }: Terminal): string {
+  const same = save
+    ? `use ${surface.control("from", save)}`
+    : `give the same flags${from ? "" : " and seed"}`;
+  return `a picture has no key. For the answer, ${same} with --key-only, and another name for -o`;
+}
+
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
   const { output = flags.as && "-" } = flags;
   const usual = output && isStandardOutput(output) ? "pdf" : undefined;
@@ -13,10 +22,11 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
     throw misuse(
       "give -o a name that ends in .pdf, .html, .csv or .svg, or give --as a format for standard output.",
     );
-  const keep = keeperFor(flags, output, terminal);
+  checkSaveFlag(flags, output);
   const sets = await setsToPrint(flags, terminal, format === "svg" ? 1 : USUAL_PUZZLES);
-  await keep(sets);
   const key = flags.noKey ? "without" : flags.keyOnly ? "only" : undefined;
   await saveSheet(sets, output, format, { ...flags, clues: !flags.noClues, key }, terminal);
+  await saveFlaggedSet(sets, flags, terminal);
+  if (format === "svg" && !key) await terminal.note([wayToAnswer(flags, terminal)]);
   return DONE;
 }

@@ -1,4 +1,5 @@
-import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, fstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { WordLadderError } from "../../errors/index.js";
 import { quote } from "../../text.js";
@@ -34,6 +35,19 @@ export function identityOf(file: string | number): string | undefined {
     return undefined;
   }
 }
+
+/** A folder stands for the .json files in it, which may be none yet. */
+export const puzzleFilesIn = (paths: readonly string[]): string[] =>
+  paths.flatMap((path) => {
+    try {
+      return readdirSync(path)
+        .flatMap((name) => (/^[^.].*\.json$/i.test(name) ? [join(path, name)] : []))
+        .sort();
+    } catch {
+      // It is a file, or else its reader will say what is wrong.
+      return path;
+    }
+  });
 
 /** A pipe has no size to check beforehand, so the limit is kept while reading. */
 async function readStream(stream: Readable, name: string): Promise<Uint8Array> {

@@ -15,7 +15,7 @@ import type { Terminal } from "../terminal.js";
 import { type Flags, firstGiven, flaggedLanguage } from "../usage/index.js";
 import { WORDS } from "../usage/puzzles.js";
 import { builtInAskedBy, builtInOf, wayToBuiltIn } from "./built-in.js";
-import { readEach } from "./files.js";
+import { puzzleFilesIn, readEach } from "./files.js";
 import { gameFileIn, setOfGame } from "./game-file.js";
 import { programmeOf } from "./programme.js";
 import { readFiles } from "./word-files.js";
@@ -53,8 +53,8 @@ export async function generateFromFlags(
     include: flags.include && (await readFiles(flags.include, flags, terminal)),
     practice: flags.practice && (await readFiles(flags.practice, flags, terminal, undefined, true)),
   };
-  const earlier = await readSets(flags.exclude ?? [], terminal, "the puzzles to exclude");
-  const exclude = earlier.flatMap(({ puzzles }) => puzzles.map(({ start, end }) => [start, end] as const));
+  const earlier = await readSets(puzzleFilesIn(flags.exclude ?? []), terminal, "the puzzles to exclude");
+  const exclude = earlier.flatMap(({ puzzles }) => puzzles.map(({ solution }) => solution));
   const options = { ...puzzleOptions(flags), exclude, programme: await programmeOf(flags, terminal) };
   const file = generateFromLists(
     { ...options, dictionary, reference: await builtInAskedBy(flags) },

@@ -32,7 +32,7 @@ const puzzleFile = toggle("print a puzzle file");
 const { end, avoid, difficulty, moves, edition } = PUZZLE_FLAGS;
 
 const exclude: Flag<string[]> = {
-  ...files("leave out the pairs of earlier puzzle files"),
+  ...files("leave out the puzzles of earlier files, or of a folder of them"),
   value: "<file...>",
 };
 
