@@ -109,6 +109,9 @@ const EDITION_3 = [
   { phonics: ["alphabet", "ck"], focus: ["sh", "ph"], pictures: true },
   ...[1, 8, 18, 35].map((lesson) => ({ programme: "letters-and-sounds", lesson })),
   ...[1, 54, 85].map((lesson) => ({ programme: "ufli", lesson })),
+  ...["any", "opposites", "fathers-day", "halloween"].map((theme) => ({ theme })),
+  { graded: true, puzzles: 30, letters: 4 },
+  { graded: true, guided: true },
 ].map((options) => ({ ...options, seed: "k7m2xq-ed3" }));
 
 const OWN_CLASSROOM = [practice(WEEKLY[1]), { phonics: ["alphabet"] }, { theme: "animals", puzzles: 4 }];
