@@ -28,7 +28,10 @@ const unspaced = (part: string): string => (SPACED.test(part) ? part.replace(/\s
  * parts the rungs, their letters may be spaced.
  */
 export function splitRungs(text: string): string[] {
-  const divided = text.trim().split(/\s*(?:[,;→\n]|(?: -+|-)>)\s*/);
+  const divided = text
+    .trim()
+    .split(/[,;→\n]|(?: -+|-)>/)
+    .map((part) => part.trim());
   const parts = (divided.length > 1 ? divided : text.trim().split(/\s\s+|\t/)).filter(Boolean);
   const joined = parts.map(unspaced);
   // Beside words of another length, `_ _ _` is three words.
