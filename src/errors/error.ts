@@ -3,6 +3,7 @@ import { LIBRARY, type Surface } from "./advice.js";
 import type { ArgumentFault } from "./arguments.js";
 import type { InputFault } from "./input.js";
 import type { LimitFault } from "./limits.js";
+import type { PrintingFault } from "./printing.js";
 import type { PuzzleFault } from "./puzzles.js";
 import type { ShortfallFault } from "./shortfalls.js";
 
@@ -23,6 +24,7 @@ export type ErrorDetail = (
   | ArgumentFault
   | InputFault
   | LimitFault
+  | PrintingFault
   | PuzzleFault
   | ShortfallFault
   | { kind: "other" }

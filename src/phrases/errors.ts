@@ -5,6 +5,7 @@ import {
   faultInWords,
   INPUT_FAULTS,
   LIMIT_FAULTS,
+  PRINTING_FAULTS,
   PUZZLE_FAULTS,
   SHORTFALL_FAULTS,
   type Surface,
@@ -24,6 +25,7 @@ export function errorInWords(
     ...ARGUMENT_FAULTS,
     ...INPUT_FAULTS,
     ...LIMIT_FAULTS,
+    ...PRINTING_FAULTS,
     ...PUZZLE_FAULTS,
     ...SHORTFALL_FAULTS,
   } as Family<Fault>;

@@ -7,8 +7,9 @@ import {
 import { dashed, type Flag } from "../flags/flag.js";
 import { LADDER_COMMANDS } from "./ladders.js";
 import { LIST_COMMANDS } from "./lists.js";
+import { PRINTING_COMMANDS } from "./printing.js";
 import { PUZZLE_COMMANDS } from "./puzzles.js";
-export const COMMANDS = { ...LADDER_COMMANDS, ...PUZZLE_COMMANDS, ...LIST_COMMANDS };
+export const COMMANDS = { ...LADDER_COMMANDS, ...PUZZLE_COMMANDS, ...PRINTING_COMMANDS, ...LIST_COMMANDS };
 
 export type CommandName = keyof typeof COMMANDS;
 

@@ -1,5 +1,5 @@
 // The pages before the puzzles: the title and its back, the contents, and how to play.
-import { puzzleError } from "../../errors/index.js";
+import { printingError } from "../../errors/index.js";
 import { type Figure, line, type Pen, type Type } from "../draw/pen.js";
 import { baselineAt, paragraph, space, stack } from "../figures/text.js";
 import { overflows, pageFigure, place, type Row, rowOf, zoomFor } from "../pages/place.js";
@@ -75,7 +75,7 @@ function titlePage(book: Book, design: Design): Page {
   const foot = centred(author, { face: "regular", size: 1.25 * plain });
   const spare = (middle: Figure): number => height - top.height - middle.height - foot.height;
   const middle = [emblem(book, design), space(0)].find((each) => spare(each) > 60);
-  if (!middle) throw puzzleError({ kind: "overfull-page", page: "title" });
+  if (!middle) throw printingError({ kind: "overfull-page", page: "title" });
   return {
     isUnnumbered: true,
     body: stack(
@@ -94,7 +94,7 @@ function imprintPage({ imprint }: Book, design: Design): Page {
   const lines = stack(
     ...imprint.map((text) => stack(textIn(design, text, small), space(text ? small / 3 : small))),
   );
-  if (lines.height > design.height) throw puzzleError({ kind: "overfull-page", page: "imprint" });
+  if (lines.height > design.height) throw printingError({ kind: "overfull-page", page: "imprint" });
   return { isUnnumbered: true, body: stack(space(design.height - lines.height), lines) };
 }
 
@@ -127,7 +127,7 @@ function partOf(title: string, rows: readonly Row[], design: Design, zoom = 1): 
     { ...RIGID, least: SMALLEST_EXAMPLE },
     zoomFor(rows, roomOn(0), zoom, SMALLEST_EXAMPLE) ?? zoom,
   );
-  if (placed.some(overflows)) throw puzzleError({ kind: "overfull-page", page: "instructions" });
+  if (placed.some(overflows)) throw printingError({ kind: "overfull-page", page: "instructions" });
   return pagesUnder(
     head,
     title,

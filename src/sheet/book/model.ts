@@ -1,5 +1,5 @@
 // What a book says, whatever its pages are like.
-import { puzzleError } from "../../errors/index.js";
+import { printingError } from "../../errors/index.js";
 import { type BookPhrases, bookPhrasesOf } from "../../languages/book.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import type { AnySet } from "../../puzzle/file/write.js";
@@ -142,9 +142,10 @@ function exampleOf(parts: readonly AnySet[], { examples }: BookPhrases, options:
 
 export function bookOf(given: readonly AnySet[], options: BookOptions): Book {
   const puzzles = given.flatMap((set) => set.puzzles);
-  if (puzzles.length > MOST_IN_A_BOOK) throw puzzleError({ kind: "too-many-for-book", most: MOST_IN_A_BOOK });
+  if (puzzles.length > MOST_IN_A_BOOK)
+    throw printingError({ kind: "too-many-for-book", most: MOST_IN_A_BOOK });
   if (puzzles.length === 0 || puzzles.some((puzzle) => isKind(puzzle, "phonics")))
-    throw puzzleError({ kind: "not-for-book", chains: puzzles.length > 0 });
+    throw printingError({ kind: "not-for-book", chains: puzzles.length > 0 });
   const { sets, repeated } = withoutRepeats(given);
   const parts = partsOf(sets).filter((part) => part.puzzles.length > 0);
   const levels = parts.map(levelOf);

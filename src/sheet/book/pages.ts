@@ -1,5 +1,5 @@
 // Binds the parts of a book: their order, page numbers, running heads and margins.
-import { type Fix, puzzleError } from "../../errors/index.js";
+import { type Fix, printingError } from "../../errors/index.js";
 import type { Fonts } from "../draw/fonts.js";
 import type { Pages } from "../draw/pdf-pen.js";
 import type { Palette, Pen, Type } from "../draw/pen.js";
@@ -33,7 +33,7 @@ function checkWidths({ sheet: { ladders, large }, trim }: Book, gutter: number, 
     wider && { trim: wider },
     large && !tooWideIn(designOf(trim, gutter, false, fonts)) && { large: null },
   ];
-  throw puzzleError({ kind: "too-wide", puzzle, fixes: fixes.filter((fix) => typeof fix === "object") });
+  throw printingError({ kind: "too-wide", puzzle, fixes: fixes.filter((fix) => typeof fix === "object") });
 }
 
 /** Each page, with what its foot says. */
@@ -116,5 +116,5 @@ export function bookPages(book: Book, fonts: Fonts): Bound {
       pages: pages.map((page, i) => (pen) => drawPage(pen, page, i + 1, title, design)),
     };
   }
-  throw puzzleError({ kind: "too-many-pages", pages: count, most: MOST_PAGES });
+  throw printingError({ kind: "too-many-pages", pages: count, most: MOST_PAGES });
 }

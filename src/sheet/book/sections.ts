@@ -1,5 +1,5 @@
 // The pages of puzzles.
-import { puzzleError } from "../../errors/index.js";
+import { printingError } from "../../errors/index.js";
 import type { Figure } from "../draw/pen.js";
 import { FRAME, ladderFigure, usualPitch } from "../figures/ladder.js";
 import { LETTER } from "../figures/parts.js";
@@ -104,7 +104,7 @@ export function sectionPages(
     let count = rungs.length;
     while (count > 0 && figureOf(upTo(count), GIVE.least).height > room) count--;
     if (count === rungs.length) return [ladder];
-    if (count === 0) throw puzzleError({ kind: "too-tall", puzzle: number });
+    if (count === 0) throw printingError({ kind: "too-tall", puzzle: number });
     continued.add(number);
     count = Math.ceil(rungs.length / Math.ceil(rungs.length / count));
     return [

@@ -2,7 +2,7 @@
 import { create, type Font, type GlyphRun, registerFormat } from "fontkit/core";
 import { TTFFont } from "fontkit/formats/TTFFont";
 import { remembered } from "../../dictionary/index.js";
-import { puzzleError } from "../../errors/index.js";
+import { printingError } from "../../errors/index.js";
 import { type Face, rounded, type Type } from "./pen.js";
 
 type FontFiles = Readonly<Record<Face, Uint8Array>>;
@@ -19,7 +19,7 @@ const LONGEST_TEXT = 10_000;
 
 function checkLength(text: string): void {
   if (text.length > LONGEST_TEXT)
-    throw puzzleError({ kind: "text-too-long", start: text.slice(0, 50), most: LONGEST_TEXT });
+    throw printingError({ kind: "text-too-long", start: text.slice(0, 50), most: LONGEST_TEXT });
 }
 
 export class Fonts {
@@ -72,7 +72,8 @@ export class Fonts {
   }
 
   check(): void {
-    if (this.#lacking.size > 0) throw puzzleError({ kind: "missing-glyphs", characters: [...this.#lacking] });
+    if (this.#lacking.size > 0)
+      throw printingError({ kind: "missing-glyphs", characters: [...this.#lacking] });
   }
 
   /** The letters of a line as a path, from the left end of its baseline. */
