@@ -39,7 +39,7 @@ function examplesHelp(examples: readonly string[]): string {
 const WORDS_POINTER = `The words are English, unless you give --french, --spanish, --german or
 --dict FILE. For those and their flags, see: word-ladder help lists`;
 
-/** Every command takes the flags for words, so its help only points to them. Hidden flags would not be suggested for a slip. */
+/** Every command takes the flags for words, so its help only points to them. To hide them would stop commander from suggesting one that is mistyped. */
 const WITHOUT_WORD_FLAGS: Partial<Help> = {
   formatItemList: (heading, items, helper) =>
     WORD_GROUPS.some((group) => group === heading)

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ownClues } from "../../scripts/english/clues.js";
 import { english } from "../../src/entries/english.js";
 import { french } from "../../src/entries/french.js";
 import { Dictionary } from "../../src/entries/main.js";
@@ -56,6 +57,15 @@ test.each([
     ladder.slice(2).map((word, i) => String([ladder[i + 1], [ladder[i], word].sort()])),
   );
   expect(new Set(threes).size).toBe(threes.length);
+});
+
+test("from an English list of one's own, it keeps to the words with a written clue", () => {
+  const dictionary = Dictionary.from(english().words({ letters: 4, vocabulary: "extended" }));
+  const { puzzles } = generate({ dictionary, graded: true, puzzles: 60, seed: "a" });
+  const written = ownClues();
+  expect(
+    puzzles.flatMap(({ solution }) => solution.slice(1, -1)).filter((word) => !written.has(word)),
+  ).toEqual([]);
 });
 
 test("a small list gives all that it has, and says how many that is", () => {

@@ -4,7 +4,7 @@ import { open } from "../../wordlist/containers/open.js";
 import type { AnyPuzzle, Puzzle, PuzzleFile } from "../types.js";
 import { checkFile } from "./check.js";
 
-/** The advice for a PDF or a picture is on how to save its words, which would not help here. */
+/** `open` refuses a PDF with advice for a word list, to save it as text. That would not make it a puzzle file. */
 function asPuzzleFault(error: unknown): never {
   throw hasCode(error, "unreadable-input") && error.detail.kind === "unsupported-file"
     ? inputError({ kind: "not-a-puzzle-file" })

@@ -38,7 +38,7 @@ export function withFixes(shortfall: Shortfall, request: Request, attempt: Attem
   };
   const slow =
     (request.puzzles ?? 1) > MOST_PUZZLES_TO_TRY ||
-    // A graded set proves nothing, however soon it ends.
+    // A graded set tries only some lengths, so its shortfall is unproved even where its search was quick.
     (shortfall.kind === "too-few-puzzles" && !shortfall.proved && !request.graded);
   const loosenings = RECIPES[request.kind].loosenings?.(request, shortfall) ?? [];
   const fixes = slow ? [] : workingFixes(loosenings, (fix) => tried(fix) !== undefined);

@@ -21,7 +21,7 @@ interface Replacing {
   asked: PuzzleOptions;
   /** The spelling words that the new puzzle must have. */
   kept: Entry[] | undefined;
-  /** The ends that it may not have. */
+  /** The pairs, or whole ladders, that it may not repeat. */
   exclude: (readonly string[])[];
 }
 

@@ -1,7 +1,9 @@
 // Fills a set that runs from easy to hard, as a book does. Each difficulty has an equal share where the words allow,
 // its ladders are longer than those of the one before, and a word comes again only as often as it must.
 
+import { remembered } from "../../../dictionary/index.js";
 import { DIFFICULTIES } from "../../difficulty.js";
+import type { PuzzleWords } from "../../generate/puzzle-words.js";
 import type { Request } from "../../generate/request.js";
 import { puzzleLengths } from "../../generate/word-pool.js";
 import type { Difficulty } from "../../types.js";
@@ -20,11 +22,11 @@ const USUAL_LETTERS = [4, 5];
 const PUZZLES_FOR_A_USE = 50;
 const GROWTH = 1.25;
 /**
- * The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row, unequal shares,
- * and a ladder that is much like another.
+ * The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row,
+ * a dictionary's definitions for clues, unequal shares, and a ladder that is much like another.
  */
-const ROUNDS = { otherLetters: 3, shorter: 3, plurals: 4, unequal: 4, echoes: 10 };
-/** The words have no more long ladders that are all unlike, and in a larger set a likeness matters less than a short ladder. */
+const ROUNDS = { otherLetters: 3, shorter: 3, plurals: 4, definitions: 4, unequal: 4, echoes: 10 };
+/** A larger set runs out of long ladders that share no three words. It had better share some than be made of short ones. */
 const MOST_UNLIKE = 700;
 /** How many drafts are looked at for one whose words are fresh enough. */
 const PATIENCE = 200;
@@ -66,6 +68,13 @@ export function addGraded(
   const sources = levels.flatMap((level) => sourcesFor(request, level));
   const share = (total - selection.drafts.length) / levels.length;
 
+  // A wider vocabulary asks for words that have only a definition, and some lists have no clues at all.
+  const hasClues = remembered(
+    ({ ids, pool }: PuzzleWords) => !request.vocabulary && ids.some((id) => pool.childClue(id)),
+  );
+  const isWellClued = ({ words, ids }: Draft): boolean =>
+    !hasClues(words) || ids.slice(1, -1).every((id) => words.pool.childClue(id));
+
   function* freshDrafts(source: Source, round: number): Generator<Draft, void> {
     const uses = Math.round(Math.max(2, Math.ceil(total / PUZZLES_FOR_A_USE)) * GROWTH ** round);
     source.candidates ??= candidatesFor(searchFor(source.request), Math.ceil(share));
@@ -73,6 +82,7 @@ export function addGraded(
     for (const draft of source.candidates.drafts()) {
       const isFresh =
         selection.wearOf(draft) < uses &&
+        (round >= ROUNDS.definitions || isWellClued(draft)) &&
         (round >= ROUNDS.plurals || pluralsInARow(draft) === 0) &&
         (round >= (total > MOST_UNLIKE ? 1 : ROUNDS.echoes) || !selection.echoes(draft));
       if (isFresh) yield draft;
