@@ -103,9 +103,11 @@ export function sheetOf(file: Sets, options: SheetOptions): Sheet {
     support.includes("marks") && words.marks,
   );
   const seeds = [...new Set(sets.flatMap((set) => (set.seed ? [seedOf(set, words)] : [])))];
-  // A chain is dictated, and a practice rung that never had a clue names its letters.
-  const isOpen = puzzles.some(({ puzzle }) =>
-    clues === false ? !isKind(puzzle, "phonics") : hasPar(puzzle) && !puzzle.clues.every(Boolean),
+  // A unique puzzle has one answer, a chain is dictated, and a practice rung that never had a clue names its letters.
+  const isOpen = puzzles.some(({ puzzle, set }) =>
+    hasPar(puzzle)
+      ? (clues === false || !puzzle.clues.every(Boolean)) && (puzzle.guided || !set.asked?.unique)
+      : clues === false && isKind(puzzle, "practice"),
   );
   const others = isOpen ? (hasClues ? words.anyOtherUnclued : words.anyOther) : "";
   const own = { title: oneLine(title ?? ""), instructions: oneLine(instructions ?? "") };

@@ -124,6 +124,14 @@ describe.skipIf(!hasPoppler)("a book", () => {
     expect(pages().join()).toMatch(/Answers Any other ladder of real words is right too/);
   });
 
+  test("of unique puzzles says no such thing, and one with a makeshift clue names it", async () => {
+    await book("--puzzles", "3", "--letters", "4", "--unique", "--no-clues", "--seed", "a");
+    expect(pages().join()).not.toContain("other ladder");
+    expect((await book("--ladder", "cat,cot,dot", "--ladder", "ape,apt,opt,oat")).err).toMatch(
+      /clues of puzzle 2:/,
+    );
+  });
+
   test("saves a puzzle file that makes it again, and that a second volume avoids", async () => {
     const flags = ["--puzzles", "9", "--letters", "4", "--seed", "a"];
     await book(...flags, "--title", "First", "--save", file("first.json"));

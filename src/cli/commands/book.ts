@@ -1,5 +1,12 @@
 import { plural, quote } from "../../phrases/index.js";
-import { bookPdf, FEWEST_PAGES, type PrintedBook, USUAL_IN_A_BOOK, wordingNotes } from "../../sheet/index.js";
+import {
+  bookPdf,
+  FEWEST_PAGES,
+  type PrintedBook,
+  type Rung,
+  USUAL_IN_A_BOOK,
+  wordingNotes,
+} from "../../sheet/index.js";
 import { DONE, misuse } from "../exit.js";
 import { setsToPrint } from "../input/puzzles.js";
 import { detourNotes, exerciseNotes, naming, namingPuzzles } from "../output/print-notes.js";
@@ -12,9 +19,9 @@ function bookNotes(
   { book: { repeated, sheet, sets }, continued }: PrintedBook,
   { noClues }: Flags,
 ): string[] {
-  const unclued = noClues
-    ? []
-    : sheet.ladders.filter(({ rungs }) => rungs.some(({ given, clue }) => !given && !clue));
+  const isPoor = ({ given, clue }: Rung): boolean =>
+    !given && (!clue || clue.includes("…") || clue.startsWith(sheet.words.unscramble));
+  const unclued = noClues ? [] : sheet.ladders.filter(({ rungs }) => rungs.some(isPoor));
   const pairs = repeated.map((pair) => pair.map(quote).join(" to "));
   return [
     ...detourNotes(sets, !noClues),
@@ -25,7 +32,8 @@ function bookNotes(
     ...namingPuzzles(continued, (named) => `Too long for a page of this size, and so in pieces: ${named}.`),
     ...namingPuzzles(
       unclued.map(({ number }) => number),
-      (named) => `A rung has no clue in ${named}. You can write one in the puzzle file.`,
+      (named) =>
+        `Check the clues of ${named}: one is missing, is cut short, or only mixes up the letters. You can write your own in the puzzle file.`,
     ),
   ];
 }

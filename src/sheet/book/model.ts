@@ -4,7 +4,7 @@ import { type BookPhrases, bookPhrasesOf } from "../../languages/book.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import type { AnySet } from "../../puzzle/file/write.js";
 import { hasPar, isKind } from "../../puzzle/kinds/kind-of.js";
-import { pairKey } from "../../puzzle/kinds/plain/selection.js";
+import { endsKey } from "../../puzzle/kinds/plain/selection.js";
 import type { AnyPuzzle, Difficulty, Puzzle } from "../../puzzle/types.js";
 import { capitalized, printedIn } from "../../text.js";
 import { isRated, ladderOf, oneLine, type SheetLadder, solved } from "../ladder.js";
@@ -44,7 +44,7 @@ export interface Book {
   repeated: [start: string, end: string][];
 }
 
-const keyOf = ({ start, end }: Pick<AnyPuzzle, "start" | "end">): string => pairKey(start, end);
+const keyOf = ({ solution }: AnyPuzzle): string => endsKey(solution);
 
 /** Each set without the pairs that came before. */
 function withoutRepeats(sets: readonly AnySet[]): Pick<Book, "repeated"> & { sets: AnySet[] } {

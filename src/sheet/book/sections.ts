@@ -21,8 +21,8 @@ import type { Book, Section } from "./model.js";
 const GAP = 20;
 /** The most that a gap between puzzles widens, to fill a page. */
 const SPREAD = 36;
-/** The usual size of a box, the least for which a page is parted into columns, and the least that can be written in. */
-const BOX = { usual: 27, large: 35, inColumns: 20, least: 15 };
+/** The usual and the largest size of a box, the least for which a page is parted into columns, and the least that can be written in. */
+const BOX = { usual: 27, large: 35, most: 33, mostLarge: 39, inColumns: 20, least: 15 };
 /** The width of a heading, in multiples of its size: with a puzzle's ends, and with its detail too. */
 const ROOM_FOR_ENDS = 9.5;
 const ROOM_FOR_DETAIL = 12;
@@ -53,7 +53,7 @@ export function puzzleFigure(
   const { fonts, type, large } = design;
   const widest = (width - FRAME - clueRoom([ladder], design, "wanted")) / ladder.width;
   const wanted = zoom * (large ? BOX.large : BOX.usual);
-  const box = Math.max(leastBox(design), Math.min(widest, wanted));
+  const box = Math.max(leastBox(design), Math.min(widest, wanted, large ? BOX.mostLarge : BOX.most));
   // Where the boxes can grow no wider, the rungs move apart.
   const pitch = usualPitch(false) * Math.max(1, wanted / box);
   const text = Math.max(type.least, Math.min(type.text, box / 2));

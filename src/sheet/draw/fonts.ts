@@ -43,12 +43,12 @@ export class Fonts {
     return (units * type.size) / this.#font(type.face).unitsPerEm;
   }
 
-  /** Lines that end at a space or a hyphen. Only a word that is too long for a line is cut elsewhere. */
+  /** Lines that end at a space or a hyphen, but not before an ending such as -y. Only a word that is too long for a line is cut elsewhere. */
   wrap(text: string, type: Type, width: number): string[] {
     checkLength(text);
     const widthOf = (part: string): number => this.widthOf(part, type);
     const pieces = text
-      .split(/(?<= |\p{L}-)(?! )/u)
+      .split(/(?<= |\p{L}-)(?![ -])/u)
       .flatMap((piece) => (widthOf(piece.trimEnd()) > width ? [...piece] : [piece]));
     const lines: string[] = [];
     let used = Infinity;

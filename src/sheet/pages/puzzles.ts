@@ -11,6 +11,8 @@ import { heightOf, type Row, rowOf, zoomFor } from "./place.js";
 
 /** A tight sheet is drawn this much smaller at most, if that brings it onto one page. */
 const SMALLEST_SHRINK = { shortWords: 0.9, longWords: 0.8 };
+/** The rungs of a short ladder in large boxes move apart until it fills this much of its page. */
+const LEAST_FILLED = 0.52;
 /** Only older children are set longer words. */
 const LONGEST_SHORT_WORD = 9;
 
@@ -28,7 +30,7 @@ function sizesOf(
   if (large) {
     const rung = (room - (ladder.bank.length > 0 ? 95 : 40)) / ladder.rungs.length;
     const box = Math.max(14, Math.min(84, (width * 0.62) / ladder.width, rung / usualPitch(early)));
-    const pitch = Math.max(usualPitch(early), Math.min(2.4, (0.7 * rung) / box));
+    const pitch = Math.max(usualPitch(early), Math.min(2.4, (LEAST_FILLED * rung) / box));
     return { box, pitch, text: Math.min(17, Math.max(11, box / 3.4)) };
   }
   const usual = early ? 32 : tight ? (columns === 1 ? 18 : 21) : 25;
