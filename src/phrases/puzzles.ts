@@ -82,7 +82,9 @@ export function caveatsInWords(set: AnySet, surface: Surface): string[] {
             ...named("Not known as graphemes, so left out of the lessons so far", caveat.unknown),
           ];
         case "fewer-puzzles":
-          return `These words give ${plural(puzzles.length, "puzzle")}, and not ${caveat.asked}.`;
+          return puzzles.length > 0
+            ? `These words give ${plural(puzzles.length, "puzzle")}, and not ${caveat.asked}.`
+            : "These words give no ladder.";
         case "judged-age":
           return `Made for age ${caveat.age}, judging by the words.${about(surface, "age", (control) => `For another, set ${control}.`)}`;
         case "capitals-dropped":

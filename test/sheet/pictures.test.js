@@ -80,7 +80,7 @@ test("a newsletter's weeks differ, from the first, and each note's advice gives 
   const ends = new Set();
   for (const n of [1, 2, 3]) {
     const { out, err } = await week(n);
-    const answer = await run(`worksheet ${/use (.*) with/.exec(err)[1]} --key-only --as svg`);
+    const answer = await run(`worksheet ${/use (--from .*) with/.exec(err)[1]} --key-only --as svg`);
     const [pair] = /\w+ to \w+/.exec(descriptionOf(out));
     expect(descriptionOf(answer.out)).toContain(pair);
     ends.add(pair);

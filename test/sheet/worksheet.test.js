@@ -204,3 +204,10 @@ test("the key names each seed once, and allows other answers wherever a rung has
     "Where a rung has no clue",
   );
 });
+
+test("a key that is made apart says how to match it to its sheet", async () => {
+  const { err } = await run("worksheet --no-key --as csv");
+  expect(err).toMatch(/add --seed .*same flags and seed with --key-only/s);
+  expect((await run("worksheet --key-only --as csv")).err).toContain("the key to a new set");
+  expect((await run("worksheet --key-only --as csv --seed a")).err).toBe("");
+});

@@ -6,12 +6,25 @@ import { chosenFormat, isStandardOutput } from "../output/save.js";
 import type { Terminal } from "../terminal.js";
 import type { Flags } from "../usage/index.js";
 
-/** A saved file is the sure way, since the files to exclude may have changed by then. */
-function wayToAnswer({ save, from }: Flags, { surface }: Terminal): string {
+/** Where the puzzles and their key are made apart, both must come from one set. */
+function partingNotes(
+  { save, from, ladder, seed, noKey, keyOnly }: Flags,
+  format: string,
+  { surface }: Terminal,
+): string[] {
+  const isFixed = from || ladder;
+  if (keyOnly)
+    return isFixed || seed !== undefined
+      ? []
+      : [
+          "this is the key to a new set. For one that you have printed, add its --seed, or take its puzzle file with --from",
+        ];
+  if (!noKey && format !== "svg") return [];
+  // A saved file is the sure way, since the files to exclude may have changed by then.
   const same = save
     ? `use ${surface.control("from", save)}`
-    : `give the same flags${from ? "" : " and seed"}`;
-  return `a picture has no key. For the answer, ${same} with --key-only, and another name for -o`;
+    : `give the same flags${isFixed ? "" : " and seed"}`;
+  return [`this has no key. For the answers, ${same} with --key-only, and another name for -o`];
 }
 
 export async function run(_: string[], flags: Flags, terminal: Terminal): Promise<number> {
@@ -27,6 +40,6 @@ export async function run(_: string[], flags: Flags, terminal: Terminal): Promis
   const key = flags.noKey ? "without" : flags.keyOnly ? "only" : undefined;
   await saveSheet(sets, output, format, { ...flags, clues: !flags.noClues, key }, terminal);
   await saveFlaggedSet(sets, flags, terminal);
-  if (format === "svg" && !key) await terminal.note([wayToAnswer(flags, terminal)]);
+  await terminal.note(partingNotes(flags, format, terminal));
   return DONE;
 }

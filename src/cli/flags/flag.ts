@@ -86,4 +86,6 @@ export const someOf = <Value extends string>(
 export const output = (help: string): Flag<string> => ({ ...text("<file>", help), typed: "-o, --output" });
 
 export const grouped = <Some extends Record<string, Flag>>(group: string, flags: Some): Some =>
-  Object.fromEntries(Object.entries(flags).map(([name, flag]) => [name, { ...flag, group }])) as Some;
+  Object.fromEntries(
+    Object.entries(flags).map(([name, flag]) => [name, { ...flag, group: flag.group ?? group }]),
+  ) as Some;

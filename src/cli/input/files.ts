@@ -42,7 +42,7 @@ export const puzzleFilesIn = (paths: readonly string[]): string[] =>
     try {
       return readdirSync(path)
         .flatMap((name) => (/^[^.].*\.json$/i.test(name) ? [join(path, name)] : []))
-        .sort();
+        .sort(new Intl.Collator("en", { numeric: true }).compare);
     } catch {
       // It is a file, or else its reader will say what is wrong.
       return path;

@@ -78,7 +78,9 @@ export async function generateFromFlags(
 
 /** The sets to print: those of `--from`, or else one that the flags ask for. */
 export async function setsToPrint(flags: Flags, terminal: Terminal, usual: number): Promise<AnySet[]> {
-  if (flags.from) return readSets(flags.from, terminal);
+  const paths = flags.from && puzzleFilesIn(flags.from);
+  if (paths?.length === 0) throw misuse("the folder has no .json file. Give --from a puzzle file.");
+  if (paths) return readSets(paths, terminal);
   // With no list to read, or with a flag for the language of the words, this is only that of the sheet's own.
   const hasList = flags.dict || flags.words || flags.include || flags.practice;
   const reading = hasList && !flaggedLanguage(flags) ? flags : { ...flags, language: undefined };

@@ -5,8 +5,11 @@ import { type AnySet, joinSets } from "../../puzzle/index.js";
 const MOST_NAMED = 10;
 
 /** A sentence that names some items; none if there are none. */
-export const naming = (items: readonly string[], sentence: (named: string) => string): string[] =>
-  items.length > 0 ? [sentence(series(items, "and", MOST_NAMED))] : [];
+export const naming = (
+  items: readonly string[],
+  sentence: (named: string) => string,
+  most = MOST_NAMED,
+): string[] => (items.length > 0 ? [sentence(series(items, "and", most))] : []);
 
 /** The same for puzzles, by their numbers. */
 export const namingPuzzles = (numbers: readonly number[], sentence: (named: string) => string): string[] =>
@@ -15,9 +18,11 @@ export const namingPuzzles = (numbers: readonly number[], sentence: (named: stri
 /** Only a sheet has a place for the words that are in no ladder. */
 export function exerciseNotes(sets: readonly AnySet[], what: string): string[] {
   const words = joinSets(sets).exercise.map(({ word, set }) => quote(printedIn(set, word)));
-  return words.length > 0
-    ? [`${what} has only ladders, so these words of the exercise are left out: ${series(words, "and")}.`]
-    : [];
+  return naming(
+    words,
+    (named) => `${what} has only ladders, so these words of the exercise are left out: ${named}.`,
+    Infinity,
+  );
 }
 
 /** A guided ladder is long because its clues lead it the long way round. */

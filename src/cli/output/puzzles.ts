@@ -1,4 +1,5 @@
-import { extname, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
 import type { Dictionary } from "../../dictionary/index.js";
 import { plural } from "../../phrases/index.js";
 import { type AnySet, hasPar, joinSets } from "../../puzzle/index.js";
@@ -65,6 +66,8 @@ export function checkSaveFlag({ save: path, exclude = [] }: Flags, output: strin
   if (path === undefined) return;
   if (extname(path).toLowerCase() !== ".json" || resolve(path) === resolve(output))
     throw misuse("give --save a name of its own that ends in .json.");
+  if (!existsSync(dirname(path)))
+    throw misuse(`cannot write ${path}: there is no such folder. Make it first.`);
   const identity = identityOf(path);
   if (identity && puzzleFilesIn(exclude).some((each) => identityOf(each) === identity))
     throw misuse(
@@ -78,12 +81,15 @@ export async function saveFlaggedSet(
   { save: path, title, instructions }: Flags,
   terminal: Terminal,
 ): Promise<void> {
-  if (path && set)
-    await savePuzzleFile(
-      { ...set, ...(title && { title }), ...(instructions && { instructions }) },
-      path,
-      terminal,
-    );
+  if (!path || !set) return;
+  const isReplaced = existsSync(path);
+  await savePuzzleFile(
+    { ...set, ...(title && { title }), ...(instructions && { instructions }) },
+    path,
+    terminal,
+  );
+  if (isReplaced)
+    await terminal.note([`that replaced an older ${path}. To print a saved set again, take it with --from`]);
 }
 
 /** A line for each puzzle, which `check --batch` scores once it has an answer. */

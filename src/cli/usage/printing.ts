@@ -13,6 +13,7 @@ import {
 import {
   type Flag,
   files,
+  grouped,
   oneOf,
   output,
   repeatable,
@@ -43,9 +44,8 @@ const from = (help: string): Flag<string[]> => ({
   conflicts: [...CHOOSING, "exclude", ...WORDS.filter((name) => name !== "language")],
 });
 
-/** A book is always graded, and has no place for a teacher's script. */
+/** A book has no place for a teacher's script. */
 const {
-  graded: _graded,
   phonics: _phonics,
   programme: _programme,
   lesson: _lesson,
@@ -56,7 +56,7 @@ const {
 
 export const PRINTING_COMMANDS = {
   worksheet: {
-    summary: "make a sheet to print with its key, or pictures",
+    summary: "make a sheet with its key, or a puzzle as a picture",
     users: "teachers",
     examples: [
       "--puzzles 20 --letters 4 --difficulty easy --seed class-4b -o ladders.pdf",
@@ -79,14 +79,14 @@ export const PRINTING_COMMANDS = {
       keyOnly: toggle("only the answers"),
       paper: oneOf("<size>", "the paper; A4 by default", PAPERS),
       ...PRINTING_FLAGS,
-      ...PUZZLE_FLAGS,
+      ...grouped("Its puzzles:", PUZZLE_FLAGS),
       pictures: OPTION_FLAGS.pictures,
       ...WORD_FLAGS,
       language,
     },
   },
   book: {
-    summary: "make a book for a printer, from easy to hard",
+    summary: "make a book for a printer; for one puzzle, see worksheet",
     users: "puzzle setters",
     examples: [
       '--puzzles 120 --trim 6x9 --title "Step by Step" --save one.json -o one.pdf',
@@ -107,10 +107,13 @@ export const PRINTING_COMMANDS = {
       ),
       from: from("make a section of each puzzle file"),
       ...PRINTING_FLAGS,
-      ...BOOK_PUZZLE_FLAGS,
-      puzzles: wholeNumber(`how many puzzles (default: ${USUAL_IN_A_BOOK})`, [1, MOST_IN_A_BOOK]),
-      letters: wholeNumber("letters in the start word (default: 4 and 5)"),
-      edition: wholeNumber(PUZZLE_FLAGS.edition.help, [optionOf("graded").since ?? 1]),
+      ...grouped("Its puzzles:", {
+        ...BOOK_PUZZLE_FLAGS,
+        puzzles: wholeNumber(`how many puzzles (default: ${USUAL_IN_A_BOOK})`, [1, MOST_IN_A_BOOK]),
+        letters: wholeNumber("letters in the start word (default: 4 and 5)"),
+        graded: toggle("from easy to hard, as a book always is"),
+        edition: wholeNumber(PUZZLE_FLAGS.edition.help, [optionOf("graded").since ?? 1]),
+      }),
       ...WORD_FLAGS,
       language,
     },
