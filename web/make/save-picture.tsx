@@ -18,7 +18,7 @@ async function fontNamed(face: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(inflated(block)).arrayBuffer().catch(notLoaded));
 }
 
-/** Saves one puzzle as a picture, and then offers its answer. */
+/** Saves one puzzle as a picture, or its answer. */
 export function SavePicture({
   sheet: { file, printing },
   puzzle,
@@ -28,13 +28,11 @@ export function SavePicture({
   puzzle: AnyPuzzle;
   number: number;
 }): JSX.Element {
-  const [saved, setSaved] = useState(false);
   const [trouble, setTrouble] = useState<string>();
   async function save(key: Key): Promise<void> {
     try {
       const [svg = ""] = await sheetSvgs({ ...file, puzzles: [puzzle] }, { ...printing, key }, fontNamed);
       download(`word-ladder-${number}${key === "only" ? "-answer" : ""}.svg`, "image/svg+xml", svg);
-      setSaved(true);
       setTrouble(undefined);
     } catch (error) {
       // Each browser has its own words for code that it could not fetch, but all speak of a module.
@@ -56,7 +54,7 @@ export function SavePicture({
   return (
     <>
       {button("without", "Save picture")}
-      {saved && button("only", "Save answer")}
+      {button("only", "Save answer")}
       <Alert text={trouble} />
     </>
   );
