@@ -12,7 +12,7 @@ import { heightOf, type Row, rowOf, zoomFor } from "./place.js";
 /** A tight sheet is drawn this much smaller at most, if that brings it onto one page. */
 const SMALLEST_SHRINK = { shortWords: 0.9, longWords: 0.8 };
 /** The rungs of a short ladder in large boxes move apart until it fills this much of its page. */
-const LEAST_FILLED = 0.52;
+const LEAST_FILLED = 0.58;
 /** Only older children are set longer words. */
 const LONGEST_SHORT_WORD = 9;
 
