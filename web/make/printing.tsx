@@ -62,7 +62,7 @@ export function Printing({ sheet }: { sheet: Document }): JSX.Element {
         <SelectField
           label="Pages"
           value={printing.key ?? "with"}
-          choices={{ with: "Puzzles and key", without: "Puzzles only", only: "Key only" }}
+          choices={{ with: "With the key", without: "Puzzles only", only: "Key only" }}
           onChange={(key) => set({ key: key as Key })}
         />
       </div>
