@@ -10,6 +10,7 @@ import type { Difficulty } from "../../types.js";
 import { type Candidates, candidatesFor, type Search } from "./candidates.js";
 import type { Draft } from "./maker.js";
 import { pluralsInARow, type Selection } from "./selection.js";
+import { Stretches } from "./stretches.js";
 
 /** The fewest and the most moves. By the measure of difficulty, an easy ladder has no more moves than its words have letters. */
 const MOVES: Record<"atPar" | "guided", Record<Difficulty, [number, number]>> = {
@@ -21,6 +22,8 @@ const USUAL_LETTERS = [4, 5];
 /** At first a word may come once in so many puzzles, or twice in all. Each round that falls short allows more. */
 const PUZZLES_FOR_A_USE = 50;
 const GROWTH = 1.25;
+/** A solver notices the same two rungs again much sooner than the same word. */
+const WEAR_OF_A_MOVE = 3;
 /**
  * The round from which a set takes other lengths of word, ladders that are one move short, plurals in a row,
  * a dictionary's definitions for clues, unequal shares, and a ladder that is much like another.
@@ -38,6 +41,8 @@ interface Source {
   candidates?: Candidates;
   isDry?: boolean;
 }
+
+const ladderOf = ({ words, ids }: Draft): string[] => words.index.wordsOf(ids);
 
 function sourcesFor(request: Request, difficulty: Difficulty): Source[] {
   const [fewest, most] = MOVES[request.guided ? "guided" : "atPar"][difficulty];
@@ -75,16 +80,27 @@ export function addGraded(
   const isWellClued = ({ words, ids }: Draft): boolean =>
     !hasClues(words) || ids.slice(1, -1).every((id) => words.pool.childClue(id));
 
+  const met = new Stretches();
+  for (const draft of selection.drafts) met.add(ladderOf(draft));
+
+  /** How often the set has used the most used of a ladder's words or moves, except the end that all share. */
+  function wearOf(ladder: readonly string[]): number {
+    const words = ladder.filter((word) => word !== request.end);
+    return Math.max(WEAR_OF_A_MOVE * met.usesOf(words), ...words.map((word) => selection.usesOf(word)));
+  }
+
   function* freshDrafts(source: Source, round: number): Generator<Draft, void> {
     const uses = Math.round(Math.max(2, Math.ceil(total / PUZZLES_FOR_A_USE)) * GROWTH ** round);
+    const mayEcho = round >= (total > MOST_UNLIKE ? 1 : ROUNDS.echoes);
     source.candidates ??= candidatesFor(searchFor(source.request), Math.ceil(share));
     let seen = 0;
     for (const draft of source.candidates.drafts()) {
+      const ladder = ladderOf(draft);
       const isFresh =
-        selection.wearOf(draft) < uses &&
+        wearOf(ladder) < uses &&
         (round >= ROUNDS.definitions || isWellClued(draft)) &&
-        (round >= ROUNDS.plurals || pluralsInARow(draft) === 0) &&
-        (round >= (total > MOST_UNLIKE ? 1 : ROUNDS.echoes) || !selection.echoes(draft));
+        (round >= ROUNDS.plurals || pluralsInARow(ladder, draft.words) === 0) &&
+        (mayEcho || !(met.echoes(ladder) || selection.echoesEarlier(ladder)));
       if (isFresh) yield draft;
       if (++seen === PATIENCE) return;
     }
@@ -102,6 +118,7 @@ export function addGraded(
       const draft = had < room && selection.best(freshDrafts(source, round), tries);
       if (!draft) continue;
       selection.add(draft);
+      met.add(ladderOf(draft));
       taken[level] = had + 1;
       awake.push(source);
     }

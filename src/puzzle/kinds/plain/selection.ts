@@ -24,12 +24,9 @@ export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` :
 
 export const endsKey = (ladder: readonly string[]): string => pairKey(ladder[0] ?? "", ladder.at(-1) ?? "");
 
-/** A solver notices the same two rungs again much sooner than the same word. */
-const WEAR_OF_A_MOVE = 3;
-
 /** The moves from one plural to another, which are moves of shorter words in disguise. */
-export function pluralsInARow({ words, ids }: Draft): number {
-  const plurals = words.index.wordsOf(ids).map((word) => words.pool.isPlural(word));
+export function pluralsInARow(ladder: readonly string[], { pool }: PuzzleWords): number {
+  const plurals = ladder.map((word) => pool.isPlural(word));
   return plurals.filter((isPlural, i) => isPlural && plurals[i - 1]).length;
 }
 
@@ -39,7 +36,6 @@ export class Selection {
   readonly wanted: Set<string>;
   readonly #pairs: Set<string>;
   readonly #uses = new Map<string, number>();
-  readonly #own = new Stretches();
   readonly #earlier = new Stretches();
   readonly #costs = new Map<PuzzleWords, Float64Array>();
 
@@ -57,19 +53,13 @@ export class Selection {
     return this.#uses.has(word);
   }
 
-  /** How often the set has used the most used of a draft's words or moves, but for the end that all share. */
-  wearOf({ words, ids }: Draft): number {
-    const ladder = words.index.wordsOf(ids).filter((word) => word !== this.request.end);
-    return Math.max(
-      WEAR_OF_A_MOVE * this.#own.usesOf(ladder),
-      ...ladder.map((word) => this.#uses.get(word) ?? 0),
-    );
+  usesOf(word: string): number {
+    return this.#uses.get(word) ?? 0;
   }
 
-  /** Whether a draft is much like a ladder of this set, or like one that is excluded. */
-  echoes({ words, ids }: Draft): boolean {
-    const ladder = words.index.wordsOf(ids);
-    return this.#own.echoes(ladder) || this.#earlier.echoes(ladder);
+  /** Whether a ladder is much like one that is excluded. */
+  echoesEarlier(ladder: readonly string[]): boolean {
+    return this.#earlier.echoes(ladder);
   }
 
   /** Of the first `tries` drafts, the one that suits the set best. */
@@ -89,7 +79,6 @@ export class Selection {
     const solution = draft.words.index.wordsOf(draft.ids);
     this.drafts.push(draft);
     this.#pairs.add(endsKey(solution));
-    this.#own.add(solution);
     for (const word of solution) {
       this.wanted.delete(word);
       this.#uses.set(word, (this.#uses.get(word) ?? 0) + 1);
@@ -115,11 +104,11 @@ export class Selection {
   }
 
   /** How badly a draft would suit the set. One with nothing wrong has 0, or less if it has wanted words. */
-  #flaws(draft: Draft): number {
-    const { words, ids } = draft;
+  #flaws({ words, ids }: Draft): number {
     const { moves, guided, allow } = this.request;
     const ladder = words.index.wordsOf(ids);
-    let flaws = FLAW.pluralsInARow * pluralsInARow(draft) + (this.#earlier.echoes(ladder) ? FLAW.echo : 0);
+    let flaws =
+      FLAW.pluralsInARow * pluralsInARow(ladder, words) + (this.echoesEarlier(ladder) ? FLAW.echo : 0);
     for (const [i, id] of ids.entries()) {
       const word = ladder[i] ?? "";
       flaws += this.wanted.has(word) ? FLAW.wantedWord : (this.#uses.get(word) ?? 0);
