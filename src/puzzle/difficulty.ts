@@ -1,7 +1,8 @@
 // The measure of difficulty. docs/puzzles.md explains it to teachers.
 
 import type { Level } from "../dictionary/index.js";
-import type { AnyPuzzle, Difficulty } from "./types.js";
+import { hasPar } from "./kinds/kind-of.js";
+import type { AnyPuzzle, Difficulty, PuzzleFile } from "./types.js";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
 
@@ -38,8 +39,11 @@ export function guidedDifficulty(moves: number, weight: number): Difficulty {
   return 3 * rarePoints(weight) <= moves + 1 ? "medium" : "hard";
 }
 
-const gradeOf = (puzzle: AnyPuzzle): number =>
-  "difficulty" in puzzle ? DIFFICULTIES.indexOf(puzzle.difficulty) : 0;
+/** Where nothing is known of a set's words, "easy" would be a promise about them. */
+export const isRated = ({ caveats }: Pick<PuzzleFile, "caveats">): boolean =>
+  !caveats?.some(({ kind }) => kind === "difficulty-by-moves");
+
+const gradeOf = (puzzle: AnyPuzzle): number => (hasPar(puzzle) ? DIFFICULTIES.indexOf(puzzle.difficulty) : 0);
 
 /** The order of a graded set. */
 export const easierFirst = (a: AnyPuzzle, b: AnyPuzzle): number =>

@@ -7,6 +7,7 @@ import type { Phrases } from "../languages/phrases.js";
 import { soundBoxes } from "../languages/sounds.js";
 import { soundStepInWords } from "../phrases/clued.js";
 import { moveInWords, pointsOut, runInWords } from "../phrases/steps.js";
+import { isRated } from "../puzzle/difficulty.js";
 import type { AnySet } from "../puzzle/file/write.js";
 import { cluesOf, rulesOf, rungsOf, stepTo } from "../puzzle/kinds/index.js";
 import { hasPar, isKind } from "../puzzle/kinds/kind-of.js";
@@ -74,10 +75,6 @@ export const widthOf = (cells: readonly Cell[]): number =>
   cells.length + cells.filter(({ double }) => double).length;
 
 export const hasHelp = ({ rule, clue, picture }: Rung): boolean => Boolean(rule || clue || picture);
-
-/** Where nothing is known of the words, "easy" would be a promise about them. */
-export const isRated = ({ caveats }: Partial<AnySet>): boolean =>
-  !caveats?.some(({ kind }) => kind === "difficulty-by-moves");
 
 /** The ladder filled in, with a line under each letter that changed. */
 export const solved = (ladder: SheetLadder): SheetLadder => ({

@@ -1,6 +1,6 @@
 // What someone who prints puzzles should hear first.
 import { printedIn, quote, series } from "../../phrases/index.js";
-import { type AnySet, joinSets } from "../../puzzle/index.js";
+import { type AnySet, hasPar, joinSets } from "../../puzzle/index.js";
 
 const MOST_NAMED = 10;
 
@@ -27,11 +27,12 @@ export function exerciseNotes(sets: readonly AnySet[], what: string): string[] {
 
 /** A guided ladder is long because its clues lead it the long way round. */
 export function detourNotes(sets: readonly AnySet[], clues: boolean | undefined): string[] {
+  if (clues !== false) return [];
   const numbers = joinSets(sets).puzzles.flatMap(({ puzzle }, i) =>
-    "par" in puzzle && puzzle.par < puzzle.solution.length - 1 ? [i + 1] : [],
+    hasPar(puzzle) && puzzle.par < puzzle.solution.length - 1 ? [i + 1] : [],
   );
   return namingPuzzles(
-    clues === false ? numbers : [],
+    numbers,
     (named) => `With no clues to fix the route, a solver may find a shorter ladder than that of ${named}.`,
   );
 }

@@ -1,5 +1,5 @@
 import { dotted, plural, printedIn, stepInWords } from "../../phrases/index.js";
-import { type AnyPuzzle, type AnySet, cluesOf, hasPar, isKind, stepTo } from "../../puzzle/index.js";
+import { type AnyPuzzle, type AnySet, cluesOf, hasPar, isKind, isRated, stepTo } from "../../puzzle/index.js";
 
 export function puzzleHeading(puzzle: AnyPuzzle, file: AnySet): string {
   const ends = `${printedIn(file, puzzle.start)} → ${printedIn(file, puzzle.end)}`;
@@ -8,9 +8,7 @@ export function puzzleHeading(puzzle: AnyPuzzle, file: AnySet): string {
   const facts = [
     guided && `guided in ${plural(solution.length - 1, "move")}`,
     `par ${plural(par, "move")}`,
-    file.caveats?.some(({ kind }) => kind === "difficulty-by-moves")
-      ? `${difficulty} by its moves alone`
-      : difficulty,
+    isRated(file) ? difficulty : `${difficulty} by its moves alone`,
     allow && `allows ${allow.join(", ")}`,
   ];
   return `${title ?? ends} (${facts.filter(Boolean).join(", ")})`;

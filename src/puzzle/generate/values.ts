@@ -76,6 +76,19 @@ export const isTelling = (clue = ""): boolean => /[^\s\p{P}]/u.test(clue);
 const telling = (name: string, entry: Partial<Entry>): Partial<Entry> =>
   name === "include" || isTelling(entry.clue) ? entry : { ...entry, clue: undefined };
 
+/** Lists of up to `most` words, each with two different ends. */
+const expectRoutes = (
+  name: string,
+  value: unknown,
+  dictionary: Dictionary,
+  most: number,
+): Checked["routes"] =>
+  expectList(name, value).map((route, i) => {
+    const words = expectWords(dictionary, `${name}[${i}]`, route);
+    if (words.length <= most && words[0] !== words.at(-1)) return words;
+    throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
+  });
+
 type Check<Value> = (name: string, value: unknown, option: Option, dictionary: Dictionary) => Value;
 
 export const CHECKS: { [Type in keyof Given]: Check<Checked[Type]> } = {
@@ -88,18 +101,8 @@ export const CHECKS: { [Type in keyof Given]: Check<Checked[Type]> } = {
   words: (name, value, _, dictionary) => expectWords(dictionary, name, value),
   names: expectNames,
   programme: expectProgramme,
-  pairs: (name, value, _, dictionary) =>
-    expectList(name, value).map((pair, i) => {
-      const words = expectWords(dictionary, `${name}[${i}]`, pair);
-      if (words.length === 2 && words[0] !== words[1]) return words as [string, string];
-      throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
-    }),
-  routes: (name, value, _, dictionary) =>
-    expectList(name, value).map((route, i) => {
-      const words = expectWords(dictionary, `${name}[${i}]`, route);
-      if (words[0] !== words.at(-1)) return words;
-      throw invalid(`pair ${i + 1}`, "two different words, such as cat,dog", words.join());
-    }),
+  pairs: (name, value, _, dictionary) => expectRoutes(name, value, dictionary, 2) as [string, string][],
+  routes: (name, value, _, dictionary) => expectRoutes(name, value, dictionary, Infinity),
   ladders(name, value, _, dictionary) {
     const all = expectList(name, value).map((ladder, i) => expectWords(dictionary, `${name}[${i}]`, ladder));
     expectInteger("the number of ladders", all.length, 1, MAX_PUZZLES);

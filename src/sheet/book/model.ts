@@ -1,13 +1,13 @@
 // What a book says, whatever its pages are like.
 import { printingError } from "../../errors/index.js";
 import { type BookPhrases, bookPhrasesOf } from "../../languages/book.js";
-import { DIFFICULTIES } from "../../puzzle/difficulty.js";
+import { DIFFICULTIES, isRated } from "../../puzzle/difficulty.js";
 import type { AnySet } from "../../puzzle/file/write.js";
 import { hasPar, isKind } from "../../puzzle/kinds/kind-of.js";
 import { endsKey } from "../../puzzle/kinds/plain/selection.js";
 import type { AnyPuzzle, Difficulty, Puzzle } from "../../puzzle/types.js";
 import { capitalized, printedIn } from "../../text.js";
-import { isRated, ladderOf, oneLine, type SheetLadder, solved } from "../ladder.js";
+import { ladderOf, oneLine, type SheetLadder, solved } from "../ladder.js";
 import { type Sheet, sheetOf } from "../model.js";
 import type { SheetOptions } from "../options.js";
 import { MOST_IN_A_BOOK, type Trim, USUAL_TRIM } from "./trims.js";

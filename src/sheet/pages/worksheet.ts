@@ -1,5 +1,6 @@
 // A sheet as pages.
 import { printingError } from "../../errors/index.js";
+import { TRIMS } from "../book/trims.js";
 import type { Fonts } from "../draw/fonts.js";
 import type { Pages } from "../draw/pdf-pen.js";
 import { COLOURS, type Pen } from "../draw/pen.js";
@@ -8,7 +9,7 @@ import type { Sheet } from "../model.js";
 import { keyPages } from "./key.js";
 import { puzzlePages } from "./puzzles.js";
 
-const SIZES = { a4: [595.28, 841.89], letter: [612, 792] } as const;
+const SIZES = { a4: TRIMS.a4, letter: TRIMS["8.5x11"] };
 const MARGIN = 42;
 const FOOTER = 14;
 const MOST_LETTERS = 28;
