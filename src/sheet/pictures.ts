@@ -26,7 +26,7 @@ function drawn(ladder: SheetLadder, sheet: Sheet, fonts: Fonts): string {
     (hasPicture ? PICTURE * box + 6 : 0) +
     (ladder.rungs.some(({ rule, clue }) => rule || clue) ? CLUE_ROOM * text : 0);
   const width = Math.max(NARROWEST * text, ladder.width * box + FRAME + beside);
-  const style: LadderStyle = { fonts, width, words, early, box, text, heading, role: "H2", isRuled: true };
+  const style: LadderStyle = { fonts, width, words, early, box, text, heading, isRuled: true };
   const over = (figure: Figure): Figure => (figure.height > 0 ? stack(figure, space(text * 0.6)) : figure);
   const isAnswer = key === "only";
   const inner = stack(

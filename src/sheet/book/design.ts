@@ -1,6 +1,6 @@
 // The margins and the sizes of type of a book, and what all its parts are made of.
 import type { Fonts } from "../draw/fonts.js";
-import { type Figure, line, type Role } from "../draw/pen.js";
+import { type Figure, line } from "../draw/pen.js";
 import { type Column, paragraph, space, stack } from "../figures/text.js";
 import type { Give } from "../pages/place.js";
 import { INCH, TRIMS, type Trim } from "./trims.js";
@@ -56,8 +56,8 @@ export const RIGID: Give = { little: 1, least: 1, most: 1 };
 export const textIn = (design: Design, text: string, size = design.type.text): Figure =>
   paragraph(text, { face: "regular", size, leading: design.large ? 1.25 : 1.35 }, design);
 
-export const headingIn = (design: Design, text: string, role: Role = "H2"): Figure =>
-  paragraph(text, { face: "bold", size: design.type.heading, role }, design);
+export const headingIn = (design: Design, text: string): Figure =>
+  paragraph(text, { face: "bold", size: design.type.heading, role: "H2" }, design);
 
 /** What opens a part: its title, a rule and a note. */
 export function opening(design: Design, title: string, note = ""): Figure {

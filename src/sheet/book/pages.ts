@@ -23,6 +23,14 @@ export interface Bound extends Pages {
   continued: number[];
 }
 
+/** A page of puzzles has a foot, which says where their answers are. */
+type Footed = Page & { foot?: string };
+
+function continuedOn(pages: readonly Footed[]): number[] {
+  const numbers = pages.flatMap(({ foot, puzzles = [] }) => (foot ? puzzles : []));
+  return [...new Set(numbers.filter((number, i) => number === numbers[i - 1]))];
+}
+
 function checkWidths({ sheet: { ladders, large }, trim }: Book, gutter: number, fonts: Fonts): void {
   const tooWideIn = (design: Design): number | undefined =>
     ladders.find((ladder) => !fitsAcross(ladder, design))?.number;
@@ -36,8 +44,7 @@ function checkWidths({ sheet: { ladders, large }, trim }: Book, gutter: number, 
   throw printingError({ kind: "too-wide", puzzle, fixes: fixes.filter((fix) => typeof fix === "object") });
 }
 
-/** Each page, with what its foot says. */
-function allPages(book: Book, design: Design, continued: Set<number>): (Page & { foot?: string })[] {
+function allPages(book: Book, design: Design): Footed[] {
   const { phrases, sections } = book;
   const key = keyPages(book, design);
   const parts = [
@@ -45,7 +52,7 @@ function allPages(book: Book, design: Design, continued: Set<number>): (Page & {
     ...sections.map((each) => ({
       title: each.title,
       note: each.numbers,
-      pages: sectionPages(each, book, design, continued),
+      pages: sectionPages(each, book, design),
     })),
     { title: phrases.answers, pages: key },
   ];
@@ -69,13 +76,7 @@ function allPages(book: Book, design: Design, continued: Set<number>): (Page & {
 }
 
 /** A left page is headed by the book's title, and a right one by its part. */
-function drawPage(
-  pen: Pen,
-  page: Page & { foot?: string },
-  number: number,
-  title: string,
-  design: Design,
-): void {
+function drawPage(pen: Pen, page: Footed, number: number, title: string, design: Design): void {
   const { fonts, width, margins, size, type } = design;
   const isRight = number % 2 === 1;
   const left = isRight ? margins.inside : margins.outside;
@@ -103,16 +104,18 @@ export function bookPages(book: Book, fonts: Fonts): Bound {
     if (count > most) continue;
     checkWidths(book, gutter, fonts);
     const design = designOf(book.trim, gutter, large, fonts);
-    const continued = new Set<number>();
-    const pages = allPages(book, design, continued);
+    const pages = allPages(book, design);
     count = pages.length;
     if (count > most) continue;
     return {
-      ...{ title, language, notice, author: book.author },
+      title,
+      language,
+      notice,
+      author: book.author,
       size: design.size,
       palette: BLACK,
       thinnest: THINNEST_LINE,
-      continued: [...continued],
+      continued: continuedOn(pages),
       pages: pages.map((page, i) => (pen) => drawPage(pen, page, i + 1, title, design)),
     };
   }

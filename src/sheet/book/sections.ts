@@ -61,7 +61,7 @@ export function puzzleFigure(
   const detail = width < ROOM_FOR_DETAIL * type.heading && !ladder.rungs.some(hasHelp) ? "" : ladder.detail;
   return ladderFigure(
     { ...ladder, detail },
-    { fonts, width, words, box, pitch, text, heading, early: false, role: "H2", isRuled: true },
+    { fonts, width, words, box, pitch, text, heading, early: false, isRuled: true },
   );
 }
 
@@ -84,12 +84,11 @@ function fillOf(pages: readonly Placed[]): number {
   );
 }
 
-/** `continued` gains the number of each ladder that is too long for one page, and so goes on over another. */
+/** A ladder that is too long for one page is in pieces, and its number comes once for each. */
 export function sectionPages(
   { title, numbers, moves, ladders }: Section,
   book: Book,
   design: Design,
-  continued: Set<number>,
 ): Page[] {
   const head = opening(design, title, `${numbers} · ${moves}`);
   const roomOn = roomUnder(head, design);
@@ -105,7 +104,6 @@ export function sectionPages(
     while (count > 0 && figureOf(upTo(count), GIVE.least).height > room) count--;
     if (count === rungs.length) return [ladder];
     if (count === 0) throw printingError({ kind: "too-tall", puzzle: number });
-    continued.add(number);
     count = Math.ceil(rungs.length / Math.ceil(rungs.length / count));
     return [
       upTo(count),

@@ -34,7 +34,7 @@ export interface Paint {
 }
 
 /** As a PDF names them. A `Div` holds others, and the rest hold drawing. */
-export type Role = "Div" | "H1" | "H2" | "H3" | "P" | "Figure";
+export type Role = "Div" | "H1" | "H2" | "P" | "Figure";
 
 export interface Pen {
   /** `outline` is in SVG's notation. */

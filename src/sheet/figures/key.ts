@@ -19,7 +19,7 @@ export function answerFigure(ladder: SheetLadder, { fonts, width }: Column): Fig
   const row = tiles ? SCRIPT_ROW : WORD_ROW;
   const heading = headingFigure(
     { number, heading: "", detail: keyDetail },
-    { fonts, width, heading: [12, 9], role: "H2" },
+    { fonts, width, heading: [12, 9] },
   );
 
   function drawRung(pen: Pen, { cells, script, dictation, listed }: Rung, top: number): void {

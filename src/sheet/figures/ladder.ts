@@ -1,5 +1,5 @@
 // A ladder to fill in: its heading, two rails, a box for each letter, and a clue beside each rung.
-import { type Figure, line, type Pen, type Role, rectangle, type Type } from "../draw/pen.js";
+import { type Figure, line, type Pen, rectangle, type Type } from "../draw/pen.js";
 import { hasHelp, type Rung, type SheetLadder, widthOf } from "../ladder.js";
 import { bankFigure, box, PICTURE, picture, type Style } from "./parts.js";
 import { baselineAt, beside, type Column, centred, paragraph, stack } from "./text.js";
@@ -7,7 +7,6 @@ import { baselineAt, beside, type Column, centred, paragraph, stack } from "./te
 export interface LadderStyle extends Style {
   /** The size of its heading, and of the detail after that. */
   heading: readonly [title: number, detail: number];
-  role: Role;
   /** The distance between rungs, in boxes, where it is not the usual one. */
   pitch?: number;
   /** A number then stands beside its ladder, and a rule on the line of its clue, where there is room. */
@@ -33,13 +32,7 @@ export const FRAME = 2 * RAIL + BESIDE;
 /** A puzzle's number, unless that is 0, its heading and its detail. */
 export function headingFigure(
   { number, heading, detail }: Pick<SheetLadder, "number" | "heading" | "detail">,
-  {
-    fonts,
-    width,
-    role,
-    isRuled,
-    heading: [size, small],
-  }: Column & Pick<LadderStyle, "heading" | "role" | "isRuled">,
+  { fonts, width, isRuled, heading: [size, small] }: Column & Pick<LadderStyle, "heading" | "isRuled">,
 ): Figure {
   const [bold, plain]: [Type, Type] = [
     { face: "bold", size },
@@ -57,7 +50,7 @@ export function headingFigure(
   const baseline = (i: number): number => baselineAt(row / 2 + i * size * 1.15, bold) + size / 20;
   const draw = (pen: Pen): void => {
     if (number) pen.path(rectangle(0, 0, badge, row, row / 2), { fill: "accent" });
-    pen.tag(role, () => {
+    pen.tag("H2", () => {
       if (number) centred(pen, fonts, String(number), badge / 2, row * 0.53, digits);
       for (const [i, each] of lines.entries()) pen.text(each, left, baseline(i), bold);
       pen.text(detail, !isAfter ? left : isRuled ? far : left + after, baseline(more), plain);

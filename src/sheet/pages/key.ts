@@ -1,3 +1,4 @@
+// The key of a sheet, which for phonics chains is the teacher's script.
 import type { Figure } from "../draw/pen.js";
 import { answerOf } from "../exercise.js";
 import { answerFigure, answerWidth } from "../figures/key.js";

@@ -1,3 +1,4 @@
+// The pupil's pages of a sheet: which figures they have, and how large those are.
 import { type Figure, line, type Pen, type Type } from "../draw/pen.js";
 import type { Exercise } from "../exercise.js";
 import { exerciseHeading, wordFigure } from "../figures/exercise.js";
@@ -61,7 +62,6 @@ function ladderRows(layout: Layout, tight: boolean, room: number): Row[] {
         early,
         tight,
         heading: [12, 9],
-        role: "H2",
       });
     return rowsOf(run, columns, layout, figureOf, (some) => ({
       gap: tight ? TIGHT_GAP : GAP,
